@@ -1,0 +1,60 @@
+/** What an opponent is: something that reads one seat's updates and answers with orders. */
+import type { Salt } from "./draw.ts";
+import type { Seat } from "./game.ts";
+
+/** An allowance of work for one decision, in the game's own unit. It counts work and never time. */
+export interface Budget {
+  readonly limit: number;
+  spent: number;
+}
+
+/** One thing that an agent considered. */
+export interface Thought {
+  readonly goal: string;
+  readonly verdict: "chosen" | "rejected" | "blocked";
+  readonly score?: number;
+  readonly reason?: string;
+  /** The place it concerns, in the game's own numbering. */
+  readonly at?: number;
+}
+
+/** Why an agent gave its latest orders. Traces are diagnostic: orders are the record. */
+export interface Trace {
+  readonly thoughts: readonly Thought[];
+  readonly spent: number;
+}
+
+export interface Agent<Update, Orders> {
+  observe(update: Update): void;
+  /** The seat's orders, or nothing to pass. */
+  decide(budget: Budget): Orders | undefined | Promise<Orders | undefined>;
+  /** Everything the agent remembers, as plain data. */
+  save(): unknown;
+  trace?(): Trace;
+}
+
+export type Weights = Readonly<Record<string, number>>;
+
+export interface AgentStart {
+  readonly seat: Seat;
+  readonly salt: Salt;
+  readonly parameters: Weights;
+  /** What `save` returned, when a game is resumed by the same version of the agent. */
+  readonly memory?: unknown;
+}
+
+/** A kind of agent, from which one is made for each seat that it plays. */
+export interface AgentKind<Update, Orders> {
+  readonly name: string;
+  /** Raised whenever saved memory would mean something else. Older memory is rebuilt from the seat's updates. */
+  readonly version: number;
+  /** The roles it can play, in a game that has roles. */
+  readonly roles?: readonly string[];
+  /** Its weights, at their default values. */
+  readonly parameters?: Weights;
+  /** Its default allowance of work for each decision. */
+  readonly budget?: number;
+  create(start: AgentStart): Agent<Update, Orders>;
+}
+
+export type AnyAgentKind = AgentKind<unknown, unknown>;

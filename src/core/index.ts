@@ -1,0 +1,11 @@
+export type { Agent, AgentKind, AgentStart, AnyAgentKind, Budget, Thought, Trace, Weights } from "./agent.ts";
+export { childSalt, type Draw, drawFrom, makeDraw, type Salt } from "./draw.ts";
+export { type DriveOptions, drive } from "./driver.ts";
+export type { AnyGame, Checked, Choice, Game, Outcome, Seat, Seating } from "./game.ts";
+export { accept, refuse } from "./game.ts";
+export { fromImmutable, type ImmutableGame } from "./immutable.ts";
+export { InputError } from "./input-error.ts";
+export { type Failure, Match, type MatchState, type Step, viewOf } from "./match.ts";
+export { AgentPlayer, type Briefing, type Decision, Hang, type Memory, type Player } from "./player.ts";
+export { commitment, makeSecrets, type Secrets, saltFromText } from "./secrets.ts";
+export { copyWorld, loadWorld, saveWorld, signWorld } from "./world.ts";
