@@ -9,3 +9,9 @@ export { type Failure, Match, type MatchState, type Step, viewOf } from "./match
 export { AgentPlayer, type Briefing, type Decision, Hang, type Memory, type Player } from "./player.ts";
 export { commitment, makeSecrets, type Secrets, saltFromText } from "./secrets.ts";
 export { copyWorld, loadWorld, saveWorld, signWorld } from "./world.ts";
+export type { Ending, GameRecord, Header, Occupant, Snapshot } from "./record/format.ts";
+export { MAX_RECORD_BYTES, makeRecord, RECORD_EXTENSION, streamOf } from "./record/format.ts";
+export { checkRecordSize, parseRecord } from "./record/parse.ts";
+export { type Autosave, Recorder, type RecordStart } from "./record/recorder.ts";
+export { type Resumed, resumeRecord, viewAt } from "./record/resume.ts";
+export { type Verification, verifyRecord } from "./record/verify.ts";
