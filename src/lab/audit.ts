@@ -1,0 +1,75 @@
+/**
+ * The fairness audit, for any game: twin worlds, wire-byte equality and re-simulation.
+ *
+ * It tests the visibility that a suite's `perturb` states. It is no sandbox: a module that sets out to cheat runs
+ * in this process and can tell that it is being audited.
+ */
+import type { AnyAgentKind } from "../core/agent.ts";
+import { childSalt, makeDraw } from "../core/draw.ts";
+import { InputError } from "../core/input-error.ts";
+import { saltFromText } from "../core/secrets.ts";
+import { playThrough } from "./audit/playthrough.ts";
+import { type AuditReport, type GameAudit, MIN_TWINS, reportAudit, type TwinCount } from "./audit/report.ts";
+import { type Connect, connectHere } from "./audit/sitting.ts";
+import { playChanged, playOriginal } from "./audit/twins.ts";
+import type { AnySuite, SetupOptions } from "./suite.ts";
+
+export type { AuditReport, Finding, GameAudit, TwinCount } from "./audit/report.ts";
+export { describeFinding, MIN_TWINS, reportAudit } from "./audit/report.ts";
+
+const TWINS_PER_FORK = 6;
+const WANTED_TWINS = 3 * MIN_TWINS;
+const MIN_GAMES = 4;
+const MAX_GAMES = 60;
+
+export interface AuditOptions extends Omit<SetupOptions, "seed"> {
+  /** The agent on trial, which takes every seat that it can play. The suite's `default` if none is given. */
+  readonly agent?: AnyAgentKind;
+  /** Games are played on seeds `PREFIX-0`, `PREFIX-1`, … */
+  readonly seeds?: string;
+  /** Exactly this many games. Otherwise it plays until it has 300 twins or a finding: 4 games to 60. */
+  readonly games?: number;
+  /** Seats an agent, for auditing a transport of your own within this thread. An AgentPlayer if none is given. */
+  readonly connect?: Connect;
+  /** Hears after each game how much is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+export async function audit(suite: AnySuite, options: AuditOptions = {}): Promise<AuditReport> {
+  const games: GameAudit[] = [];
+  for (;;) {
+    games.push(await auditGame(suite, `${options.seeds ?? "audit"}-${games.length}`, options));
+    const report = reportAudit(games, suite.perturb !== undefined);
+    const settled = !suite.perturb || report.findings.length > 0;
+    const enough = Math.min(settled ? 1 : report.positions / WANTED_TWINS, games.length / MIN_GAMES);
+    const share = options.games ? games.length / options.games : Math.max(enough, games.length / MAX_GAMES);
+    options.onProgress?.(Math.min(share, 1));
+    if (share >= 1) return report;
+  }
+}
+
+/** One game's part of an audit. Games are independent, so threads can share them; `reportAudit` adds them up. */
+export async function auditGame(suite: AnySuite, seed: string, options: AuditOptions = {}): Promise<GameAudit> {
+  const { agent = suite.agents.default, connect = connectHere, map, rules, seats, teams } = options;
+  if (!agent) throw new InputError(`${suite.game.name} has no default agent: name one`);
+  const playthrough = await playThrough(suite, { seed, map, rules, seats, teams }, agent, connect);
+  const watched = playthrough.kinds.flatMap((kind, seat) => (kind === agent ? [seat] : []));
+  if (watched.length === 0) throw new InputError(`${agent.name} plays none of this game's roles`);
+  const salt = saltFromText(`twins of ${seed}`);
+  const findings = [...playthrough.findings];
+  const twins: TwinCount[] = [];
+  for (const checkpoint of playthrough.checkpoints) {
+    const { turn } = checkpoint.state;
+    const fork = { playthrough, checkpoint, seat: watched[makeDraw(salt)(turn, 0, "seat", watched.length)] };
+    const original = await playOriginal(fork);
+    if (original.finding) findings.push(original.finding);
+    for (let index = 0; index < TWINS_PER_FORK && !original.finding; index++) {
+      const draw = makeDraw(childSalt(salt, "twin", turn * TWINS_PER_FORK + index));
+      const twin = await playChanged(fork, original, suite, draw);
+      if (twin) twins.push(twin.count);
+      if (twin?.finding) findings.push(twin.finding);
+    }
+  }
+  const agentErrors = playthrough.steps.reduce((sum, step) => sum + (step.failures?.length ?? 0), 0);
+  return { twins, findings, agentErrors };
+}
