@@ -1,0 +1,44 @@
+/** Judging an order's condition. Like everything that commands a unit, it reads the seat's knowledge and no more. */
+import { heldByEnemy, heldByFriend, sideBit } from "../model/board.ts";
+import { anyWithin, type Tile } from "../model/grid.ts";
+import type { Action, Condition } from "../model/orders.ts";
+import { predict } from "../view/predictor.ts";
+import { type KnownUnit, sightedEnemy, type View } from "../view/view.ts";
+
+export function holds(view: View, unit: KnownUnit, action: Action, condition: Condition): boolean {
+  const { board, side } = view;
+  switch (condition.is) {
+    case "held":
+      return heldByEnemy(board, side, condition.tile);
+    case "clear":
+      return !heldByEnemy(board, side, condition.tile);
+    case "friendly":
+      return heldByFriend(board, side, condition.tile);
+    case "threatened":
+      return anyWithin(board.grid, board.holder, unit.tile, condition.within, ~sideBit(side));
+    case "weak":
+      return unit.strength < condition.below;
+    case "unlikely":
+    case "outmatched": {
+      const aim = aimOf(view, action);
+      const odds = aim === undefined ? undefined : predict(view, unit, aim)?.low;
+      return odds !== undefined && (condition.is === "unlikely" ? odds.chance : odds.share) < condition.below;
+    }
+  }
+}
+
+/** The tile that an action is now directed at; nothing if it has none, or its target is out of sight. */
+export function aimOf(view: View, action: Action): Tile | undefined {
+  switch (action.do) {
+    case "move":
+      return action.via[0];
+    case "attackTile":
+    case "bombardTile":
+      return action.tile;
+    case "attackUnit":
+    case "bombardUnit":
+      return sightedEnemy(view, action.target)?.tile;
+    case "stand":
+      return undefined;
+  }
+}

@@ -1,0 +1,136 @@
+/**
+ * Ground, cities and stacks. The true world has one board and each seat has another, holding what it knows, so a
+ * rule written once over a board serves play, previews and lookahead.
+ *
+ * Questions about a tile are answered from flat layers, and a stack is a list linked by number, so asking allocates
+ * nothing and a copy is a few block moves.
+ */
+import type { Seat } from "../../../core/game.ts";
+import { anyWithin, type Grid, type Tile } from "./grid.ts";
+import { SIGHT_BONUS } from "./ground.ts";
+import { type City, NEUTRAL, type Unit } from "./pieces.ts";
+
+export interface Board<U extends Unit = Unit, C extends City = City> {
+  readonly grid: Grid;
+  /** The side of each seat. */
+  readonly sides: readonly number[];
+  readonly ground: Uint8Array;
+  readonly cities: Map<Tile, C>;
+  /** By id. Ids start at 1, and a unit that is gone leaves a gap. */
+  readonly units: (U | undefined)[];
+  /** By tile: the stack's lowest id, its size, its side's bit, and that bit again if it has a zone of control. */
+  readonly first: Int32Array;
+  readonly count: Uint8Array;
+  readonly holder: Uint8Array;
+  readonly control: Uint8Array;
+}
+
+export function makeBoard<U extends Unit, C extends City>(grid: Grid, sides: readonly number[]): Board<U, C> {
+  const layer = (): Uint8Array => new Uint8Array(grid.size);
+  const first = new Int32Array(grid.size);
+  return {
+    grid,
+    sides,
+    ground: layer(),
+    cities: new Map(),
+    units: [undefined],
+    first,
+    count: layer(),
+    holder: layer(),
+    control: layer(),
+  };
+}
+
+export function copyBoard<U extends Unit, C extends City>(board: Board<U, C>, copyUnit: (unit: U) => U): Board<U, C> {
+  const cities = new Map<Tile, C>();
+  for (const city of board.cities.values()) cities.set(city.tile, { ...city });
+  return {
+    grid: board.grid,
+    sides: board.sides,
+    ground: board.ground.slice(),
+    cities,
+    units: board.units.map((unit) => unit && copyUnit(unit)),
+    first: board.first.slice(),
+    count: board.count.slice(),
+    holder: board.holder.slice(),
+    control: board.control.slice(),
+  };
+}
+
+export function sideOf(board: Pick<Board, "sides">, owner: Seat): number {
+  return owner === NEUTRAL ? NEUTRAL : board.sides[owner];
+}
+
+/** A side as a bit of the `holder` and `control` layers. */
+export function sideBit(side: number): number {
+  return 1 << (side - NEUTRAL);
+}
+
+/** Every unit, lowest id first. */
+export function unitsOf<U extends Unit>(board: Board<U>): U[] {
+  return board.units.filter((unit) => unit !== undefined);
+}
+
+/** The units on a tile, lowest id first. */
+export function stackAt<U extends Unit>({ units, first }: Board<U>, tile: Tile): U[] {
+  const stack: U[] = [];
+  for (let unit = units[first[tile]]; unit; unit = units[unit.next]) stack.push(unit);
+  return stack;
+}
+
+export function heldByFriend(board: Board, side: number, tile: Tile): boolean {
+  return board.holder[tile] === sideBit(side);
+}
+
+export function heldByEnemy(board: Board, side: number, tile: Tile): boolean {
+  return (board.holder[tile] & ~sideBit(side)) !== 0;
+}
+
+export function inEnemyZone(board: Board, side: number, tile: Tile): boolean {
+  return anyWithin(board.grid, board.control, tile, 1, ~sideBit(side));
+}
+
+export function sightRadius(board: Board, unit: Unit): number {
+  return unit.type.sight + SIGHT_BONUS[board.ground[unit.tile]];
+}
+
+/** Enters a unit under its id, on no tile yet. */
+export function enrol<U extends Unit>({ units }: Board<U>, unit: U): void {
+  while (units.length <= unit.id) units.push(undefined);
+  units[unit.id] = unit;
+}
+
+/** Puts an enrolled unit into the stack on a tile. */
+export function place(board: Board, unit: Unit, tile: Tile): void {
+  const before = predecessor(board, tile, unit);
+  unit.tile = tile;
+  unit.next = before ? before.next : board.first[tile];
+  if (before) before.next = unit.id;
+  else board.first[tile] = unit.id;
+  board.count[tile]++;
+  board.holder[tile] = sideBit(unit.side);
+  if (unit.type.line) board.control[tile] = sideBit(unit.side);
+}
+
+/** Takes a unit out of its stack. It stays enrolled, and keeps the tile as the last place it stood. */
+export function lift(board: Board, unit: Unit): void {
+  const { tile } = unit;
+  const before = predecessor(board, tile, unit);
+  if (before) before.next = unit.next;
+  else board.first[tile] = unit.next;
+  unit.next = 0;
+  if (--board.count[tile] === 0) board.holder[tile] = 0;
+  board.control[tile] = lineUnitsAt(board, tile) > 0 ? board.holder[tile] : 0;
+}
+
+export function lineUnitsAt({ units, first }: Board, tile: Tile): number {
+  let count = 0;
+  for (let unit = units[first[tile]]; unit; unit = units[unit.next]) if (unit.type.line) count++;
+  return count;
+}
+
+function predecessor({ units, first }: Board, tile: Tile, unit: Unit): Unit | undefined {
+  let before: Unit | undefined;
+  for (let other = units[first[tile]]; other && other.id < unit.id; other = units[other.next]) before = other;
+  return before;
+}

@@ -1,0 +1,67 @@
+/** The square grid: eight neighbours and Chebyshev distance. Grids never change, so boards of one size share one. */
+
+/** `y × width + x`. */
+export type Tile = number;
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly size: number;
+  /** Column and row, by tile. */
+  readonly x: Int16Array;
+  readonly y: Int16Array;
+  /** The up to eight tiles around each tile, lowest first. */
+  readonly neighbours: readonly (readonly Tile[])[];
+}
+
+const grids = new Map<string, Grid>();
+
+export function gridOf(width: number, height: number): Grid {
+  const key = `${width}×${height}`;
+  const grid = grids.get(key) ?? makeGrid(width, height);
+  grids.set(key, grid);
+  return grid;
+}
+
+export function distance({ x, y }: Grid, a: Tile, b: Tile): number {
+  return Math.max(Math.abs(x[a] - x[b]), Math.abs(y[a] - y[b]));
+}
+
+/** Every tile at `radius` or nearer, the centre included, lowest first. */
+export function tilesWithin(grid: Pick<Grid, "width" | "height" | "x" | "y">, centre: Tile, radius: number): Tile[] {
+  const tiles: Tile[] = [];
+  const left = Math.max(0, grid.x[centre] - radius);
+  const right = Math.min(grid.width - 1, grid.x[centre] + radius);
+  const bottom = Math.min(grid.height - 1, grid.y[centre] + radius);
+  for (let row = Math.max(0, grid.y[centre] - radius); row <= bottom; row++) {
+    for (let column = left; column <= right; column++) tiles.push(row * grid.width + column);
+  }
+  return tiles;
+}
+
+/** Whether any tile within `radius` has one of these bits set in a layer. */
+export function anyWithin(grid: Grid, layer: Uint8Array, centre: Tile, radius: number, bits: number): boolean {
+  return (bitsWithin(grid, layer, centre, radius) & bits) !== 0;
+}
+
+/** All the bits that a layer has set within `radius`. */
+export function bitsWithin(grid: Grid, layer: Uint8Array, centre: Tile, radius: number): number {
+  const left = Math.max(0, grid.x[centre] - radius);
+  const right = Math.min(grid.width - 1, grid.x[centre] + radius);
+  const bottom = Math.min(grid.height - 1, grid.y[centre] + radius);
+  let bits = 0;
+  for (let row = Math.max(0, grid.y[centre] - radius); row <= bottom; row++) {
+    const start = row * grid.width;
+    for (let column = left; column <= right; column++) bits |= layer[start + column];
+  }
+  return bits;
+}
+
+function makeGrid(width: number, height: number): Grid {
+  const size = width * height;
+  const x = Int16Array.from({ length: size }, (_, tile) => tile % width);
+  const y = Int16Array.from({ length: size }, (_, tile) => Math.floor(tile / width));
+  const frame = { width, height, x, y };
+  const neighbours = Array.from({ length: size }, (_, tile) => tilesWithin(frame, tile, 1).filter((n) => n !== tile));
+  return { width, height, size, x, y, neighbours };
+}

@@ -1,0 +1,56 @@
+/**
+ * The order in which units act, frozen when the Cascade starts.
+ *
+ * Tied units that are in contact alternate between seats, unit by unit. Tied units out of contact follow them in
+ * map order instead: alternating those too would let a seat count the enemy's unseen units from where the seen
+ * ones fall between its own. Map order, and the seat that leads, turn about each turn.
+ */
+import { type Board, inEnemyZone, sideBit } from "./board.ts";
+import { bitsWithin } from "./grid.ts";
+import { NEUTRAL, type Unit } from "./pieces.ts";
+import { RULES } from "./table.ts";
+
+/** Sort keys are packed into one number: Initiative, then place within the tie, then place on the map. */
+const PLACES = 1 << 22;
+const UNITS = 1 << 20;
+const TOP_INITIATIVE = 127;
+
+export function initiativeOf(board: Board, unit: Unit, turn: number, marching: boolean): number {
+  const { march, formingUpTurns, formingUpPerTurn } = RULES.initiative;
+  const bonus = marching && !inEnemyZone(board, unit.side, unit.tile) ? march : 0;
+  return unit.type.initiative + bonus - formingUpPerTurn * Math.max(0, unit.fielded + formingUpTurns - turn);
+}
+
+/** Every seat's units on the board, first to act first. */
+export function activationOrder<U extends Unit>(board: Board<U>, turn: number, marching: (unit: U) => boolean): U[] {
+  const units = inMapOrder(board, turn % 2 === 0);
+  const seats = board.sides.length;
+  const queued = new Map<number, number>();
+  const keys = new Float64Array(units.length);
+  for (let index = 0; index < units.length; index++) {
+    const unit = units[index];
+    const initiative = initiativeOf(board, unit, turn, marching(unit));
+    const near = bitsWithin(board.grid, board.holder, unit.tile, RULES.sight.mutual);
+    const enemies = near & ~sideBit(unit.side) & ~sideBit(NEUTRAL);
+    let place = PLACES - 1;
+    if (enemies !== 0) {
+      const queue = (initiative * 256 + enemies) * seats + unit.owner;
+      const ahead = queued.get(queue) ?? 0;
+      queued.set(queue, ahead + 1);
+      place = ahead * seats + ((unit.owner + turn) % seats);
+    }
+    keys[index] = ((TOP_INITIATIVE - initiative) * PLACES + place) * UNITS + index;
+  }
+  keys.sort();
+  return units.map((_, rank) => units[keys[rank] % UNITS]);
+}
+
+function inMapOrder<U extends Unit>({ first, units }: Board<U>, backwards: boolean): U[] {
+  const found: U[] = [];
+  for (let step = 0; step < first.length; step++) {
+    const id = first[backwards ? first.length - 1 - step : step];
+    if (id === 0) continue;
+    for (let unit = units[id]; unit; unit = units[unit.next]) if (unit.owner !== NEUTRAL) found.push(unit);
+  }
+  return found;
+}

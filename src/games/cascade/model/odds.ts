@@ -1,0 +1,139 @@
+/** Who takes part in an attack on a tile, and what each side brings. The Clash and its predictor both start here. */
+import { type Board, lineUnitsAt, sideBit } from "./board.ts";
+import { breakChance, effective, perMille, resolveOf, shareOf } from "./clash.ts";
+import type { Tile } from "./grid.ts";
+import { ARMOUR_GOING, COVER } from "./ground.ts";
+import { ACTED, type Fitness, SUPPORTED, type Unit } from "./pieces.ts";
+import { RULES, UNITS } from "./table.ts";
+
+/** How fit a defender is taken to be: the truth in a Clash, an estimate under fog. */
+export type Reading<U extends Unit> = (unit: U) => Fitness;
+
+export interface Odds<U extends Unit = Unit> {
+  /** The stack's best unit against this attacker, which alone is hurt, and how fit it was taken to be. */
+  readonly defender: U;
+  readonly fitness: Fitness;
+  readonly supporters: readonly U[];
+  /** The attacker's own weight, what its supporters add, and the defence with cover, works and stackmates. */
+  readonly attack: number;
+  readonly support: number;
+  readonly defence: number;
+  readonly share: number;
+  readonly resolve: number;
+  /** The exact chance of a break, per mille. */
+  readonly chance: number;
+}
+
+const SUPPORT_RANGE = Math.max(...Object.values(UNITS).map((type) => type.range));
+
+export function asItIs(unit: Unit): Fitness {
+  return unit;
+}
+
+/** Friends that could support an attack: beside the target or in range of it, and yet to act or support this turn. */
+export function possibleSupporters<U extends Unit>(board: Board<U>, attacker: Unit, target: Tile): U[] {
+  const { grid, holder, first, units } = board;
+  const friends = sideBit(attacker.side);
+  const [x, y] = [grid.x[target], grid.y[target]];
+  const right = Math.min(grid.width - 1, x + SUPPORT_RANGE);
+  const bottom = Math.min(grid.height - 1, y + SUPPORT_RANGE);
+  const found: U[] = [];
+  for (let row = Math.max(0, y - SUPPORT_RANGE); row <= bottom; row++) {
+    for (let column = Math.max(0, x - SUPPORT_RANGE); column <= right; column++) {
+      const tile = row * grid.width + column;
+      if (holder[tile] !== friends) continue;
+      const away = Math.max(Math.abs(column - x), Math.abs(row - y));
+      for (let unit = units[first[tile]]; unit; unit = units[unit.next]) {
+        const free = (unit.spent & (ACTED | SUPPORTED)) === 0 && unit.id !== attacker.id;
+        if (free && (away === 1 || away <= unit.type.range)) found.push(unit);
+      }
+    }
+  }
+  return found;
+}
+
+/** The odds of attacking the stack on a tile, or nothing if it is empty. The strongest three of `friends` support. */
+export function oddsOf<U extends Unit>(
+  board: Board<U>,
+  attacker: Unit,
+  target: Tile,
+  friends: readonly U[],
+  read: Reading<U>,
+): Odds<U> | undefined {
+  const defender = bestDefender(board, attacker, target, read);
+  if (!defender) return undefined;
+  const fitness = read(defender);
+  const stackmates = lineUnitsAt(board, target) - (defender.type.line ? 1 : 0);
+  const defence = defenceOf(board, defender, fitness, attacker) + RULES.clash.stackmate * stackmates;
+  const supporters = strongest(board, friends, defender);
+  let supporting = 0;
+  for (const friend of supporters) supporting += attackOf(board, friend, defender);
+  const attack = attackOf(board, attacker, defender);
+  const support = perMille(supporting, RULES.clash.support);
+  const share = shareOf(attack + support, defence);
+  const resolve = resolveOf(fitness);
+  return {
+    defender,
+    fitness,
+    supporters,
+    attack,
+    support,
+    defence,
+    share,
+    resolve,
+    chance: breakChance(share, resolve),
+  };
+}
+
+export function bestDefender<U extends Unit>(
+  board: Board<U>,
+  attacker: Unit,
+  tile: Tile,
+  read: Reading<U>,
+): U | undefined {
+  const { units } = board;
+  let best = units[board.first[tile]];
+  if (!best?.next) return best;
+  let most = -1;
+  for (let unit: U | undefined = best; unit; unit = units[unit.next]) {
+    const defence = defenceOf(board, unit, read(unit), attacker);
+    if (defence <= most) continue;
+    most = defence;
+    best = unit;
+  }
+  return best;
+}
+
+export function attackOf(board: Board, unit: Unit, defender: Unit): number {
+  const figure = defender.type.armoured ? unit.type.attackArmour : unit.type.attack;
+  return effective(unit.type.armoured ? perMille(figure, ARMOUR_GOING[board.ground[defender.tile]]) : figure, unit);
+}
+
+/** One unit's defence, with its cover and works but without its stackmates. */
+export function defenceOf(board: Board, unit: Unit, fitness: Fitness, attacker: Unit): number {
+  const figure = attacker.type.armoured ? unit.type.defenceArmour : unit.type.defence;
+  return perMille(effective(figure, fitness), 1000 + coverOf(board, unit) + RULES.clash.worksCover * fitness.works);
+}
+
+export function coverOf(board: Board, unit: Unit): number {
+  return unit.type.armoured ? 0 : COVER[board.ground[unit.tile]];
+}
+
+function strongest<U extends Unit>(board: Board, friends: readonly U[], defender: Unit): readonly U[] {
+  if (friends.length <= RULES.clash.supporters) return friends;
+  const chosen: U[] = [];
+  const weights: number[] = [];
+  for (const friend of friends) {
+    const weight = attackOf(board, friend, defender);
+    let rank = chosen.length;
+    for (; rank > 0 && weights[rank - 1] < weight; rank--) {
+      if (rank === RULES.clash.supporters) continue;
+      chosen[rank] = chosen[rank - 1];
+      weights[rank] = weights[rank - 1];
+    }
+    if (rank === RULES.clash.supporters) continue;
+    chosen[rank] = friend;
+    weights[rank] = weight;
+  }
+  return chosen;
+}

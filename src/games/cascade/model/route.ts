@@ -1,0 +1,82 @@
+/**
+ * The cheapest way between two tiles, by A*.
+ *
+ * Only terrain makes a place unreachable. An enemy, its zone or a full stack costs a turn's movement instead, so a
+ * route goes round when that is quick, and otherwise walks up to the obstacle. Unexplored ground is taken as open.
+ */
+import FlatQueue from "flatqueue";
+import { type Board, heldByEnemy, inEnemyZone } from "./board.ts";
+import { distance, type Tile } from "./grid.ts";
+import { STEP_COST } from "./ground.ts";
+import { allowance, isFull } from "./movement.ts";
+import type { Unit } from "./pieces.ts";
+import { RULES } from "./table.ts";
+
+/** Costs are scaled so that a diagonal's extra 1 straightens routes without outweighing a movement point. */
+const SCALE = 8;
+const CHEAPEST = RULES.movement.road * SCALE;
+
+const open = new FlatQueue<Tile>();
+let costs = new Int32Array(0);
+let cameFrom = new Int32Array(0);
+/** A tile is reached when its mark is `search` and settled at `search + 1`, so nothing is cleared between searches. */
+let marks = new Float64Array(0);
+let search = 0;
+
+/** The tiles to step on, ending with `goal`; nothing if the known terrain allows no way there. */
+export function findRoute(board: Board, unit: Unit, start: Tile, goal: Tile): Tile[] | undefined {
+  const { grid, ground } = board;
+  if (start === goal) return [];
+  if (STEP_COST[ground[goal]] === 0) return undefined;
+  if (distance(grid, start, goal) === 1) return [goal];
+
+  beginSearch(grid.size, start);
+  const { x, y } = grid;
+  const delay = (allowance(unit) + 1) * SCALE;
+  for (let from = open.pop(); from !== undefined; from = open.pop()) {
+    if (from === goal) return trace(start, goal);
+    if (marks[from] > search) continue;
+    marks[from] = search + 1;
+    const sofar = costs[from] + (from === start ? 0 : delay * obstacles(board, unit.side, from));
+    const around = grid.neighbours[from];
+    for (let i = 0; i < around.length; i++) {
+      const tile = around[i];
+      const step = STEP_COST[ground[tile]];
+      if (step === 0) continue;
+      const cost = sofar + step * SCALE + (x[tile] !== x[from] && y[tile] !== y[from] ? 1 : 0);
+      if (marks[tile] >= search && costs[tile] <= cost) continue;
+      marks[tile] = search;
+      costs[tile] = cost;
+      cameFrom[tile] = from;
+      const across = Math.abs(x[tile] - x[goal]);
+      const down = Math.abs(y[tile] - y[goal]);
+      const ahead = CHEAPEST * Math.max(across, down) + Math.min(across, down);
+      open.push(tile, (cost + ahead) * grid.size + tile);
+    }
+  }
+  return undefined;
+}
+
+function obstacles(board: Board, side: number, tile: Tile): number {
+  if (heldByEnemy(board, side, tile)) return 2;
+  return (isFull(board, tile) ? 1 : 0) + (inEnemyZone(board, side, tile) ? 1 : 0);
+}
+
+function beginSearch(size: number, start: Tile): void {
+  if (costs.length < size) {
+    costs = new Int32Array(size);
+    cameFrom = new Int32Array(size);
+    marks = new Float64Array(size);
+  }
+  search += 2;
+  marks[start] = search;
+  costs[start] = 0;
+  open.clear();
+  open.push(start, 0);
+}
+
+function trace(start: Tile, goal: Tile): Tile[] {
+  const route: Tile[] = [];
+  for (let tile = goal; tile !== start; tile = cameFrom[tile]) route.push(tile);
+  return route.reverse();
+}

@@ -1,0 +1,65 @@
+/** A seat's figures for a game, counted from its own updates. A "first" is a turn, and is left out until it happens. */
+import { UNIT_KINDS, UNITS } from "../model/table.ts";
+import type { Event } from "./events.ts";
+import { absorb, type Update } from "./update.ts";
+import { ownCities, ownUnits, type View } from "./view.ts";
+
+export type Scorecard = Record<string, number>;
+
+export function scorecard(stream: readonly Update[]): Scorecard {
+  const card: Scorecard = {
+    orders: 0,
+    attacks: 0,
+    damage: 0,
+    kills: 0,
+    deaths: 0,
+    built: 0,
+    captures: 0,
+    citiesLost: 0,
+  };
+  const own = new Set<number>();
+  let view = absorb(undefined, stream[0]);
+  for (const update of stream) {
+    for (const { id, owner } of update.units) if (owner === view.seat) own.add(id);
+    card.orders += (update.accepted?.units?.length ?? 0) + (update.accepted?.cities?.length ?? 0);
+    count(card, view, own, update.events);
+    view = absorb(view, update);
+  }
+  const army = ownUnits(view);
+  const { standing, tenure } = view.scores[view.side];
+  for (const kind of UNIT_KINDS) card[kind] = army.filter((unit) => unit.type === UNITS[kind]).length;
+  return { ...card, units: army.length, armyValue: armyValue(view), cities: ownCities(view).length, standing, tenure };
+}
+
+/** The Works that the seat's army cost, less its losses. */
+export function armyValue(view: View): number {
+  return Math.floor(ownUnits(view).reduce((sum, unit) => sum + unit.type.works * unit.strength, 0) / 100);
+}
+
+function count(card: Scorecard, { seat, side, turn, board }: View, own: Set<number>, events: readonly Event[]): void {
+  /** Whether the latest exchange was one of the seat's own: an enemy that falls in it is the seat's kill. */
+  let involved = false;
+  for (const event of events) {
+    if (event.type === "clash" || event.type === "reaction" || event.type === "bombardment") {
+      const attacking = own.has(event.attacker?.unit ?? 0);
+      const defending = own.has(event.defender?.unit ?? 0);
+      involved = attacking || defending;
+      if (involved) card.damage += (attacking ? event.defender : event.attacker)?.loss ?? 0;
+      if (attacking && event.type === "clash") {
+        card.attacks++;
+        card.firstAttack ??= turn;
+      }
+    } else if (event.type === "destroyed" && event.fate !== "disbanded") {
+      if (event.owner === seat) card.deaths++;
+      else if (involved && board.sides[event.owner] !== side) card.kills++;
+    } else if (event.type === "captured") {
+      if (event.from === seat) card.citiesLost++;
+      if (event.to !== seat) continue;
+      card.captures++;
+      card.firstExpansion ??= turn;
+    } else if (event.type === "built") {
+      card.built++;
+      card[`first${event.kind[0].toUpperCase()}${event.kind.slice(1)}`] ??= turn;
+    }
+  }
+}

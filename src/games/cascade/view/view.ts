@@ -1,0 +1,140 @@
+/**
+ * What one seat knows. The world keeps one of these for each seat and corrects it as units act; a page, an agent or
+ * the replay viewer builds an equal one from the seat's updates.
+ */
+import type { Outcome, Seat } from "../../../core/game.ts";
+import { type Board, copyBoard, makeBoard, sideOf, unitsOf } from "../model/board.ts";
+import { gridOf, type Tile } from "../model/grid.ts";
+import type { Order } from "../model/orders.ts";
+import { type City, type Unit, type UnitId, VETERAN } from "../model/pieces.ts";
+import type { UnitType } from "../model/table.ts";
+import type { Schedule, Score } from "../model/victory.ts";
+
+/** How well a unit is seen. Out of sight, it is a remembered contact and stands in no stack. */
+export type Sight = 0 | 1 | 2 | 3;
+export const REMEMBERED = 0;
+/** In sight: type and owner. */
+export const SIGHTED = 1;
+/** Adjacent: Stance, works, and strength to within the margin. */
+export const ADJACENT = 2;
+/** Friends, and enemies after a Clash this turn or last. */
+export const EXACT = 3;
+
+/** The turn of something that has not happened. */
+export const NEVER = -1;
+
+/** Beyond what its `sight` shows, a contact keeps the figures that were last seen. */
+export interface KnownUnit extends Unit {
+  sight: Sight;
+  /** The sight at which its strength was last read; 0 if it never was. */
+  gauged: Sight;
+  /** The turn in which it came into sight or, for a remembered contact, was last seen. */
+  since: number;
+  /** The turn of its latest Clash with this side. */
+  clashed: number;
+  /** The seat's own units only: the standing order, and the tiles still to step on before its next waypoint. */
+  order: Order | null;
+  route: readonly Tile[];
+}
+
+/** Only its owner knows what a city builds. A public city that was never seen has Industry 0 and its first owner. */
+export interface KnownCity extends City {
+  /** The turn in which it last came into sight or left it. */
+  seen: number;
+}
+
+/** What a seat is told once, at the start. */
+export interface Opening {
+  readonly seat: Seat;
+  readonly width: number;
+  readonly height: number;
+  readonly sides: readonly number[];
+  readonly schedule: Schedule;
+  /** The Standing of every city on the map, neutral ones included. */
+  readonly totalStanding: number;
+}
+
+export interface View {
+  readonly opening: Opening;
+  readonly seat: Seat;
+  readonly side: number;
+  readonly board: Board<KnownUnit, KnownCity>;
+  /** By tile: how many friendly units and cities see it now. */
+  readonly watchers: Uint16Array;
+  /** The turn that is being ordered or played, from 1. */
+  turn: number;
+  works: number;
+  manpower: number;
+  /** By side. */
+  scores: readonly Readonly<Score>[];
+  /** Seats that have resigned or lost their last city. */
+  out: readonly Seat[];
+  outcome: Outcome | null;
+}
+
+export const NO_ROUTE: readonly Tile[] = [];
+
+export function makeView(opening: Opening): View {
+  const { seat, sides } = opening;
+  const board = makeBoard<KnownUnit, KnownCity>(gridOf(opening.width, opening.height), sides);
+  const watchers = new Uint16Array(board.grid.size);
+  return {
+    opening,
+    seat,
+    side: sides[seat],
+    board,
+    watchers,
+    turn: 1,
+    works: 0,
+    manpower: 0,
+    scores: [],
+    out: [],
+    outcome: null,
+  };
+}
+
+export function copyView(view: View): View {
+  return { ...view, board: copyBoard(view.board, (unit) => ({ ...unit })), watchers: view.watchers.slice() };
+}
+
+/** A unit of which nothing is known yet but what it is and whose. */
+export function makeContact(view: View, id: UnitId, type: UnitType, owner: Seat, tile: Tile): KnownUnit {
+  return {
+    id,
+    type,
+    owner,
+    side: sideOf(view.board, owner),
+    tile,
+    next: 0,
+    strength: 100,
+    disorder: 0,
+    works: 0,
+    stance: "hold",
+    fielded: VETERAN,
+    spent: 0,
+    sight: REMEMBERED,
+    gauged: 0,
+    since: view.turn,
+    clashed: NEVER,
+    order: null,
+    route: NO_ROUTE,
+  };
+}
+
+export function inSight(view: View, tile: Tile): boolean {
+  return view.watchers[tile] > 0;
+}
+
+export function ownUnits(view: View): KnownUnit[] {
+  return unitsOf(view.board).filter((unit) => unit.owner === view.seat);
+}
+
+export function ownCities(view: View): KnownCity[] {
+  return [...view.board.cities.values()].filter((city) => city.owner === view.seat);
+}
+
+/** The enemy or neutral unit with this id, if it is in sight. */
+export function sightedEnemy(view: View, id: UnitId): KnownUnit | undefined {
+  const unit = view.board.units[id];
+  return unit && unit.side !== view.side && unit.sight !== REMEMBERED ? unit : undefined;
+}
