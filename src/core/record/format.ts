@@ -15,8 +15,9 @@ import type { Secrets } from "../secrets.ts";
 
 export const RECORD_FORMAT = 1;
 export const RECORD_EXTENSION = ".fairfoe";
+export const MEGABYTE = 1024 * 1024;
 /** The largest file that is read. Check a file's size against it before loading the file. */
-export const MAX_RECORD_BYTES = 64 * 2 ** 20;
+export const MAX_RECORD_BYTES = 64 * MEGABYTE;
 
 /** Who sat in a seat. */
 export interface Occupant {
@@ -65,6 +66,11 @@ export interface GameRecord {
 /** Every update that a seat was sent, indexed by turn. */
 export function streamOf(record: Pick<GameRecord, "steps">, seat: Seat): string[] {
   return record.steps.map((step) => step.updates[seat]);
+}
+
+/** Text from anywhere, made fit to print as one short line. */
+export function oneLine(text: string): string {
+  return text.slice(0, 200).replace(/\p{Cc}+/gu, " ");
 }
 
 export function packLines(lines: readonly string[], level: 0 | 4 = 4): Uint8Array {

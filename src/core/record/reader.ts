@@ -3,10 +3,10 @@ import type * as z from "zod/mini";
 import { InputError } from "../input-error.ts";
 import type { Step } from "../match.ts";
 import { endingEntry, headerEntry, stepEntry, traceEntry } from "./entries.ts";
-import { type Ending, type GameRecord, type Header, RECORD_FORMAT, type Snapshot, sealOf } from "./format.ts";
+import { type Ending, type GameRecord, type Header, MEGABYTE, RECORD_FORMAT, type Snapshot, sealOf } from "./format.ts";
 import { damaged, type Line, linesOf, tooLarge } from "./unpack.ts";
 
-const MAX_MEMORY_BYTES = 256 * 2 ** 20;
+const MAX_MEMORY_BYTES = 256 * MEGABYTE;
 /** What one parsed value or kept line is taken to cost, beyond its text. */
 const VALUE_BYTES = 96;
 const SEAL_BYTES = sealOf(new Uint8Array()).length;
@@ -111,6 +111,6 @@ class Lines {
 
   private charge(bytes: number): void {
     this.memory += bytes;
-    if (this.memory > MAX_MEMORY_BYTES) throw tooLarge(`it needs over ${MAX_MEMORY_BYTES / 2 ** 20} MB once opened`);
+    if (this.memory > MAX_MEMORY_BYTES) throw tooLarge(`it needs over ${MAX_MEMORY_BYTES / MEGABYTE} MB once opened`);
   }
 }

@@ -7,7 +7,8 @@
 import type { Match, Step } from "../match.ts";
 import type { Player } from "../player.ts";
 import { commitment, type Secrets } from "../secrets.ts";
-import { joinBytes, makeRecord, type Occupant, packLines, RECORD_FORMAT } from "./format.ts";
+import { joinBytes, makeRecord, type Occupant, oneLine, packLines, RECORD_FORMAT } from "./format.ts";
+import { isReadable } from "./unpack.ts";
 
 const SNAPSHOT_TURNS = 10;
 const SNAPSHOT_TICKS = 500;
@@ -38,7 +39,8 @@ export class Recorder {
   private snapshotTurn = -1;
 
   static start(match: Match, players: readonly Pick<Player, "save">[], start: RecordStart): Recorder {
-    const { setup, secrets, seats, opening } = start;
+    const { setup, secrets, opening } = start;
+    const seats = start.seats.map((occupant) => ({ ...occupant, name: oneLine(occupant.name) }));
     const { name: game, rulesVersion } = match.game;
     const header = { game, rulesVersion, setup, secrets, commitment: commitment(secrets), seats };
     const recorder = new Recorder(match, players, []);
@@ -103,8 +105,9 @@ export class Recorder {
 
   private async snapshot(): Promise<string[]> {
     const state = this.match.save();
-    const memories = await Promise.all(this.players.map((player) => player.save()));
-    return [JSON.stringify({ snapshot: state.turn }), JSON.stringify(state), JSON.stringify(memories)];
+    const memories = JSON.stringify(await Promise.all(this.players.map((player) => player.save())));
+    // Memory past a reader's limits would cost the whole file. Without it, agents read their updates again.
+    return [JSON.stringify({ snapshot: state.turn }), JSON.stringify(state), isReadable(memories) ? memories : "[]"];
   }
 
   private pack(): void {

@@ -6,7 +6,7 @@ import type { AnyGame, Seat } from "../game.ts";
 import { InputError } from "../input-error.ts";
 import { Match, type MatchState, viewOf } from "../match.ts";
 import type { Briefing, Memory } from "../player.ts";
-import { type GameRecord, streamOf } from "./format.ts";
+import { type GameRecord, oneLine, streamOf } from "./format.ts";
 
 export interface Resumed {
   readonly setup: unknown;
@@ -59,11 +59,6 @@ export function setupOf(game: AnyGame, { header }: GameRecord): unknown {
     throw new InputError("the record's setup is not valid: it has another number of seats");
   }
   return setup.value;
-}
-
-/** A game's words about a file may quote the file. */
-export function oneLine(text: string): string {
-  return text.slice(0, 200).replace(/\p{Cc}+/gu, " ");
 }
 
 function trusting<T>(part: string, read: () => T): T {

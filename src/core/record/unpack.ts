@@ -2,16 +2,16 @@
  * Turns an untrusted file into lines, a slice at a time, and weighs each line before anything parses it. Parsed
  * JSON can take twenty times the memory of its text, so the limits count values as well as bytes.
  */
-import { Gunzip, strFromU8 } from "fflate";
+import { Gunzip, strFromU8, strToU8 } from "fflate";
 import { InputError } from "../input-error.ts";
-import { joinBytes } from "./format.ts";
+import { joinBytes, MEGABYTE } from "./format.ts";
 
-const MAX_LINE_BYTES = 16 * 2 ** 20;
+const MAX_LINE_BYTES = 16 * MEGABYTE;
 const MAX_LINE_VALUES = 2_000_000;
 const MAX_DEPTH = 64;
 const MAX_CHUNKS = 20_000;
 /** Deflate expands by about 1,000 at most, so one slice never unpacks to much more than a line may hold. */
-const SLICE_BYTES = 2 ** 14;
+const SLICE_BYTES = 16 * 1024;
 /** How every record's text starts, in any format version. */
 const MAGIC = '{"fairfoe":';
 
@@ -19,12 +19,16 @@ const [NEWLINE, QUOTE, COMMA, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLO
   (mark) => mark.charCodeAt(0),
 );
 
-export interface Line {
-  readonly text: string;
+interface Weight {
   /** The memory that the text takes. */
   readonly bytes: number;
   /** About how many values parsing it would make. */
   readonly values: number;
+  readonly deepest: number;
+}
+
+export interface Line extends Weight {
+  readonly text: string;
 }
 
 export function damaged(detail: string): InputError {
@@ -51,9 +55,9 @@ export function* linesOf(file: Uint8Array): Generator<Line, undefined> {
         if (!startsLikeRecord(joinBytes(parts))) throw foreign();
         recognised = true;
       }
-      if (length > MAX_LINE_BYTES) throw tooLarge(`one entry is over ${MAX_LINE_BYTES / 2 ** 20} MB`);
+      if (length > MAX_LINE_BYTES) throw tooLarge(`one entry is over ${MAX_LINE_BYTES / MEGABYTE} MB`);
       if (found < 0) break;
-      yield weigh(parts.length === 1 ? parts[0] : joinBytes(parts));
+      yield lineOf(parts.length === 1 ? parts[0] : joinBytes(parts));
       parts = [];
       length = 0;
     }
@@ -86,9 +90,28 @@ function* unpack(file: Uint8Array): Generator<Uint8Array> {
   }
 }
 
-function weigh(line: Uint8Array): Line {
+/** Whether a reader would take this line. */
+export function isReadable(text: string): boolean {
+  const line = strToU8(text);
+  return line.length <= MAX_LINE_BYTES && excessOf(weigh(line)) === undefined;
+}
+
+function lineOf(line: Uint8Array): Line {
+  const weight = weigh(line);
+  const excess = excessOf(weight);
+  if (excess) throw tooLarge(excess);
+  return { text: strFromU8(line), ...weight };
+}
+
+function excessOf({ values, deepest }: Weight): string | undefined {
+  if (deepest > MAX_DEPTH) return `it is nested over ${MAX_DEPTH} deep`;
+  return values > MAX_LINE_VALUES ? `one entry has over ${MAX_LINE_VALUES} values` : undefined;
+}
+
+function weigh(line: Uint8Array): Weight {
   let values = 1;
   let depth = 0;
+  let deepest = 0;
   let seen = 0;
   for (let at = 0; at < line.length; at++) {
     const byte = line[at];
@@ -100,13 +123,12 @@ function weigh(line: Uint8Array): Line {
     } else if (byte === COMMA) values++;
     else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
       values++;
-      if (++depth > MAX_DEPTH) throw tooLarge(`it is nested over ${MAX_DEPTH} deep`);
+      if (++depth > deepest) deepest = depth;
     } else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
     else seen |= byte;
   }
-  if (values > MAX_LINE_VALUES) throw tooLarge(`one entry has over ${MAX_LINE_VALUES} values`);
   // One character outside ASCII can make an engine store two bytes for every character.
-  return { text: strFromU8(line), bytes: seen < 0x80 ? line.length : 2 * line.length, values };
+  return { bytes: seen < 0x80 ? line.length : 2 * line.length, values, deepest };
 }
 
 function startsLikeRecord(bytes: Uint8Array): boolean {

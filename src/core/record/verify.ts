@@ -3,8 +3,8 @@ import type { AnyGame, Outcome } from "../game.ts";
 import { InputError } from "../input-error.ts";
 import { Match, type Step } from "../match.ts";
 import { commitment } from "../secrets.ts";
-import type { GameRecord } from "./format.ts";
-import { oneLine, setupOf } from "./resume.ts";
+import { type GameRecord, oneLine } from "./format.ts";
+import { setupOf } from "./resume.ts";
 
 export interface Verification {
   readonly verified: boolean;
