@@ -1,5 +1,6 @@
 /** The shapes of a record's own entries. Setups, worlds and updates belong to the game, which checks them in use. */
 import * as z from "zod/mini";
+import type { Weights } from "../agent.ts";
 
 const MAX_SEATS = 64;
 
@@ -13,11 +14,13 @@ function listOf<Item extends z.ZodMiniType>(item: Item): z.ZodMiniType<z.output<
   return z.custom((list) => Array.isArray(list) && list.every((value) => item.safeParse(value).success));
 }
 
+const weights = z.custom<Weights>((value) => value instanceof Object && Object.values(value).every(Number.isFinite));
+
 const occupant = z.object({
   kind: z.enum(["person", "agent"]),
   name: label,
   version: z.optional(z.number()),
-  parameters: z.optional(z.record(z.string(), z.number())),
+  parameters: z.optional(weights),
   budget: z.optional(z.number()),
 });
 
