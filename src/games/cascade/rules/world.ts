@@ -1,0 +1,65 @@
+/** The whole truth of a game: the board as it is, and beside it what each seat knows and has ordered. */
+import type { Salt } from "../../../core/draw.ts";
+import type { Outcome, Seat } from "../../../core/game.ts";
+import { type Board, copyBoard } from "../model/board.ts";
+import type { Unit, UnitId } from "../model/pieces.ts";
+import type { Schedule, Score } from "../model/victory.ts";
+import type { News } from "../view/update.ts";
+import { copyView, type KnownUnit, type View } from "../view/view.ts";
+
+export interface Piece extends Unit {
+  /** The subject of its draws. It comes from where and when the unit was raised, and from no counter. */
+  readonly mark: number;
+}
+
+/** One seat's headquarters. Its view is also the only record of its standing orders, Works and Manpower. */
+export interface Staff {
+  readonly view: View;
+  news: News;
+  /** By true id: the seat's own id for that unit, or 0 if it has not met it. */
+  readonly ids: UnitId[];
+  nextId: UnitId;
+}
+
+export interface World {
+  readonly board: Board<Piece>;
+  readonly dice: Salt;
+  readonly schedule: Schedule;
+  readonly totalStanding: number;
+  /** By seat. */
+  readonly staffs: readonly Staff[];
+  turn: number;
+  /** These three are public, and are replaced rather than changed, so views can share them. */
+  scores: readonly Readonly<Score>[];
+  out: readonly Seat[];
+  outcome: Outcome | null;
+}
+
+/** A seat's own record of a unit, if it has one. */
+export function knownAs({ view, ids }: Staff, unit: Piece): KnownUnit | undefined {
+  return view.board.units[ids[unit.id] ?? 0];
+}
+
+export function isAlive(world: World, unit: Piece): boolean {
+  return world.board.units[unit.id] === unit;
+}
+
+/** Copies share only what is never changed in place: the grid, orders, routes, and news of a turn already played. */
+export function copy(world: World): World {
+  return {
+    ...world,
+    board: copyBoard(world.board, (unit) => ({ ...unit })),
+    staffs: world.staffs.map(({ view, news, ids, nextId }) => ({
+      view: copyView(view),
+      news: {
+        ...news,
+        events: [...news.events],
+        tiles: [...news.tiles],
+        units: new Set(news.units),
+        cities: new Set(news.cities),
+      },
+      ids: ids.slice(),
+      nextId,
+    })),
+  };
+}
