@@ -40,12 +40,17 @@ export async function audit(suite: AnySuite, options: AuditOptions = {}): Promis
   for (;;) {
     games.push(await auditGame(suite, `${options.seeds ?? "audit"}-${games.length}`, options));
     const report = reportAudit(games, suite.perturb !== undefined);
-    const settled = !suite.perturb || report.findings.length > 0;
-    const enough = Math.min(settled ? 1 : report.positions / WANTED_TWINS, games.length / MIN_GAMES);
-    const share = options.games ? games.length / options.games : Math.max(enough, games.length / MAX_GAMES);
-    options.onProgress?.(Math.min(share, 1));
-    if (share >= 1) return report;
+    const share = shareDone(report, suite.perturb !== undefined, options.games);
+    options.onProgress?.(share);
+    if (share === 1) return report;
   }
+}
+
+/** How much of an audit is done, from 0 to 1, given the report on its games so far. */
+export function shareDone(report: AuditReport, hides: boolean, games?: number): number {
+  const settled = !hides || report.findings.length > 0;
+  const enough = Math.min(settled ? 1 : report.positions / WANTED_TWINS, report.games / MIN_GAMES);
+  return Math.min(games ? report.games / games : Math.max(enough, report.games / MAX_GAMES), 1);
 }
 
 /** One game's part of an audit. Games are independent, so threads can share them; `reportAudit` adds them up. */
