@@ -1,0 +1,1 @@
+export { DistanceField, type Graph, UNREACHABLE } from "./distance-field.ts";
