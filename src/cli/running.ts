@@ -1,0 +1,59 @@
+/** What `match` and `audit` share: the setup options, progress on standard error, and Ctrl-C. */
+import { homedir } from "node:os";
+import { join } from "node:path";
+import type { SetupOptions } from "../lab/suite.ts";
+import type { RunOptions } from "../lab/threads/long-run.ts";
+import { looksLikePath, readText } from "./files.ts";
+import { say } from "./output.ts";
+import { Progress } from "./progress.ts";
+
+export interface RunFlags {
+  readonly seeds: string;
+  readonly map?: string;
+  readonly rules?: string;
+  readonly seats?: number;
+  readonly teams?: boolean;
+  readonly threads?: number;
+  readonly timeout?: number;
+  readonly json?: boolean;
+}
+
+export function setupOf({ map, rules, seats, teams }: RunFlags): Omit<SetupOptions, "seed"> {
+  return { map: nameOrFile(map), rules: nameOrFile(rules), seats, teams };
+}
+
+/** `agents` are the names that the person gave them. */
+export async function running<T>(
+  { threads, timeout }: RunFlags,
+  agents: readonly string[],
+  run: (options: RunOptions) => Promise<T>,
+): Promise<T> {
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  const progress = new Progress();
+  const hung = new Set<number>();
+  process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
+  try {
+    return await run({
+      threads,
+      timeout,
+      signal: interruption.signal,
+      checkpoints: join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fairfoe"),
+      onProgress: (games, share) => progress.update(games, share),
+      onHang(agent) {
+        if (hung.has(agent)) return;
+        hung.add(agent);
+        progress.clear();
+        say(`${agents[agent]} hung and was stopped; if it is only slow, raise --timeout`);
+      },
+    });
+  } finally {
+    progress.clear();
+    process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
+  }
+}
+
+function nameOrFile(name: string | undefined): SetupOptions["map"] {
+  if (name === undefined) return undefined;
+  return looksLikePath(name) ? { name, text: readText(name) } : { name };
+}

@@ -1,0 +1,40 @@
+/** A worker's share of an audit: one game at a time, with the agent under the watchdog. */
+import type { AnyAgentKind } from "../../core/agent.ts";
+import { auditGame, type GameAudit } from "../audit.ts";
+import type { Contest } from "../matches/seeds.ts";
+import { blaming, loadAgent, loadSuite } from "../modules.ts";
+import { seedOf } from "../setup.ts";
+import type { AnySuite } from "../suite.ts";
+import { fingerprint } from "../threads/fingerprint.ts";
+import { Heartbeat, type Watch } from "../threads/heartbeat.ts";
+
+/** Everything that decides what is audited. */
+export interface Trial extends Pick<Contest, "suite" | "seeds" | "setup"> {
+  /** A name in the suite, or a module's file URL. */
+  readonly agent: string;
+}
+
+/** Twins cannot be compared across a hang, so a game in which the agent hung has only that to tell. */
+export interface WatchedAudit extends GameAudit {
+  readonly hang?: string;
+}
+
+export async function openAudit(trial: Trial): Promise<{ hides: boolean; fingerprint: string }> {
+  const { suite, agent } = await load(trial);
+  return { hides: suite.perturb !== undefined, fingerprint: fingerprint([agent]) };
+}
+
+export async function auditSeed(job: { trial: Trial; index: number }, watch: Watch): Promise<WatchedAudit> {
+  const { trial, index } = job;
+  const { suite, agent } = await load(trial);
+  const seed = seedOf(trial, index);
+  const [hang] = watch.hangs;
+  if (hang) return { twins: [], findings: [], agentErrors: 1, hang: `${agent.name} hung on ${seed}: ${hang.reason}` };
+  const options = { ...trial.setup, agent: new Heartbeat(watch).watched(agent, 0) };
+  return blaming(`${suite.game.name} failed on seed ${seed}`, () => auditGame(suite, seed, options));
+}
+
+async function load(trial: Trial): Promise<{ suite: AnySuite; agent: AnyAgentKind }> {
+  const suite = await loadSuite(trial.suite);
+  return { suite, agent: await loadAgent(suite, trial.agent) };
+}

@@ -1,0 +1,65 @@
+/**
+ * Times a suite's benchmarks in CPU time on this thread, and signs its behaviour.
+ *
+ * CPU time leaves out other processes, but still swells when they share a core's caches, so a figure is the median
+ * of several samples.
+ */
+import type { AnyAgentKind } from "../core/agent.ts";
+import { drive } from "../core/driver.ts";
+import { digest } from "../core/secrets.ts";
+import { sit } from "./audit/sitting.ts";
+import type { AnySuite, Benchmark } from "./suite.ts";
+
+export interface BenchRow {
+  readonly name: string;
+  readonly value: number;
+  readonly unit: Benchmark["unit"];
+}
+
+const WARM_UP_MICROSECONDS = 500_000;
+const SAMPLE_MICROSECONDS = 200_000;
+const SAMPLES = 5;
+/** Long enough for armies to meet, and short enough to be signed at every run. */
+const SIGNED_STEPS = 40;
+
+export async function runBenchmark(benchmark: Benchmark): Promise<BenchRow> {
+  const { name, unit } = benchmark;
+  const batch = await benchmark.prepare();
+  await microsecondsPerItem(batch, WARM_UP_MICROSECONDS);
+  const samples: number[] = [];
+  while (samples.length < SAMPLES) samples.push(await microsecondsPerItem(batch, SAMPLE_MICROSECONDS));
+  const median = samples.sort((a, b) => a - b)[SAMPLES >> 1];
+  const value = { µs: median, ms: median / 1e3, "per second": 1e6 / median }[unit];
+  return { name, value: Number(value.toPrecision(4)), unit };
+}
+
+/** A hash of what crosses the wire when each agent plays itself. Speed and a world's layout do not come into it. */
+export async function signBehaviour(suites: readonly AnySuite[]): Promise<string> {
+  const games: string[] = [];
+  for (const suite of suites) {
+    const kinds = [...new Set(Object.values(suite.agents))].sort((a, b) => (a.name < b.name ? -1 : 1));
+    for (const kind of kinds) games.push(await signGame(suite, kind));
+  }
+  return digest(games.join()).slice(0, 16);
+}
+
+async function signGame(suite: AnySuite, kind: AnyAgentKind): Promise<string> {
+  const { match, players, opening } = sit(suite, { seed: "bench" }, kind);
+  const wire: unknown[] = [opening.updates];
+  await drive(match, players, {
+    onStep: ({ orders, updates }) => wire.push(orders, updates),
+    stop: () => match.turn >= SIGNED_STEPS,
+  });
+  return digest(JSON.stringify(wire));
+}
+
+async function microsecondsPerItem(batch: () => number | Promise<number>, atLeast: number): Promise<number> {
+  const start = process.cpuUsage();
+  let [items, spent] = [0, 0];
+  while (spent < atLeast) {
+    items += await batch();
+    const { user, system } = process.cpuUsage(start);
+    spent = user + system;
+  }
+  return spent / items;
+}

@@ -1,0 +1,43 @@
+/** The folder that a match's records go into. */
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "../../core/input-error.ts";
+import { RECORD_EXTENSION } from "../../core/record/format.ts";
+
+import { systemReason } from "../system-reason.ts";
+
+const MAX_NAME_LENGTH = 60;
+
+/** The name ends in a hash of the record, so no run ever overwrites another run's games. */
+export function writeReplay(folder: string, name: string, file: Uint8Array): void {
+  const plain = name.replace(/[^\p{L}\p{N}_-]/gu, "_").slice(-MAX_NAME_LENGTH);
+  const path = join(folder, `${plain}-${createHash("sha256").update(file).digest("hex").slice(0, 8)}`);
+  writingTo(folder, () => {
+    writeFileSync(`${path}.part`, file);
+    renameSync(`${path}.part`, path + RECORD_EXTENSION);
+  });
+}
+
+/** Makes the folder, and proves that it takes files before any game is played. */
+export function prepareReplays(folder: string): void {
+  writingTo(folder, () => {
+    makeFolder(folder);
+    rmdirSync(mkdtempSync(join(folder, ".trial-")));
+  });
+}
+
+/** Node's own recursive mkdir never returns on a file system that refuses new folders with ENOENT. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  makeFolder(dirname(folder));
+  mkdirSync(folder);
+}
+
+function writingTo(folder: string, write: () => void): void {
+  try {
+    write();
+  } catch (cause) {
+    throw new InputError(`cannot write records to ${folder}: ${systemReason(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,14 @@
+/** From a run's options to the seed and setup of one game. */
+import { InputError } from "../core/input-error.ts";
+import type { AnySuite, SetupOptions } from "./suite.ts";
+
+export function seedOf({ seeds }: { readonly seeds: string }, index: number): string {
+  return `${seeds}-${index}`;
+}
+
+/** The setup that the command line's options ask for, checked by the game. */
+export function setupFor(suite: AnySuite, options: SetupOptions): unknown {
+  const setup = suite.game.parseSetup(suite.setup(options));
+  if (!setup.ok) throw new InputError(setup.reason);
+  return setup.value;
+}
