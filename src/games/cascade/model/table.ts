@@ -130,7 +130,7 @@ export const RULES = {
   },
   works: 2,
   /** A Battery at full strength adds `disorder` ± `spread` to a stack; the best-placed unit loses `harm` / toughness. */
-  bombard: { disorder: 26, spread: 2, harm: 300 },
+  bombard: { disorder: 26, spread: 1, harm: 300 },
   recovery: { field: { strength: 4, disorder: 10 }, city: { strength: 8, disorder: 45 } },
   economy: { works: 0, manpower: 100, buildRate: 20, industryBonus: 100 },
   standing: { city: 100, landmark: 150, capital: 200 },

@@ -1,0 +1,42 @@
+/** Cascade as the lab sees it. */
+import { InputError } from "../../../core/input-error.ts";
+import type { SetupOptions, Suite } from "../../../lab/suite.ts";
+import { doctrine } from "../ai/doctrine.ts";
+import { random } from "../ai/random.ts";
+import { cascade } from "../game.ts";
+import type { Setup } from "../maps/index.ts";
+import type { Orders } from "../model/orders.ts";
+import { RULES } from "../model/table.ts";
+import type { World } from "../rules/world.ts";
+import { scorecard } from "../view/scorecard.ts";
+import type { Update } from "../view/update.ts";
+import type { View } from "../view/view.ts";
+import { benchmarks } from "./benchmarks.ts";
+import { perturb } from "./perturb.ts";
+
+const suite: Suite<Setup, World, Update, View, Orders> = {
+  game: cascade,
+  agents: { default: doctrine, doctrine, random },
+  setup,
+  perturb,
+  scorecard,
+  benchmarks,
+};
+
+export default suite;
+
+function setup({ seed, map, rules, seats, teams }: SetupOptions): unknown {
+  if (rules && rules.name !== "standard")
+    throw new InputError(`unknown rules "${rules.name}": Cascade has only standard`);
+  return { seed, map: map?.text === undefined ? map?.name : { text: map.text }, sides: sidesOf(seats, teams) };
+}
+
+/** With `--teams`, the first half of the seats against the second; four seats unless told otherwise. */
+function sidesOf(given: number | undefined, teams: boolean | undefined): number[] | undefined {
+  const seats = given ?? (teams ? 4 : undefined);
+  if (seats === undefined) return undefined;
+  const { least, most } = RULES.seats;
+  if (seats < least || seats > most) throw new InputError(`Cascade has ${least} to ${most} seats, not ${seats}`);
+  if (teams && seats % 2 !== 0) throw new InputError(`two equal teams need an even number of seats, not ${seats}`);
+  return Array.from({ length: seats }, (_, seat) => (teams ? Math.floor((2 * seat) / seats) : seat));
+}
