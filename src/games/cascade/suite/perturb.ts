@@ -7,7 +7,7 @@ import type { Seat } from "../../../core/game.ts";
 import type { Perturbation } from "../../../lab/suite.ts";
 import { type Board, unitsOf } from "../model/board.ts";
 import type { Tile } from "../model/grid.ts";
-import type { World } from "../rules/world.ts";
+import type { Staff, World } from "../rules/world.ts";
 import { exposureOf, type Vantage, vantageOf } from "./perturb/exposure.ts";
 import { lookoutOf } from "./perturb/lookout.ts";
 import { type Fog, SECRETS } from "./perturb/secrets.ts";
@@ -15,15 +15,24 @@ import { type Fog, SECRETS } from "./perturb/secrets.ts";
 const KINDS = Object.keys(SECRETS);
 /** Some kinds need an enemy in sight, so a few are tried. */
 const TRIES = 4;
+/** More units than a seat meets while a twin is followed. */
+const ID_GAP = 2000;
 
 export function perturb(world: World, seat: Seat, draw: Draw): Perturbation<World> | undefined {
   const vantage = vantageOf(world, world.board.sides[seat]);
   const fog = fogOf(world, vantage, draw);
-  for (let attempt = 0; attempt < TRIES; attempt++) {
-    const what = KINDS[fog.roll(KINDS.length)];
-    if (SECRETS[what](fog)) return { what, exposed: exposureOf(vantage, world) };
-  }
-  return undefined;
+  const draws = Array.from({ length: TRIES }, () => KINDS[fog.roll(KINDS.length)]);
+  const what = keepingIds(fog.rivals, () => draws.find((kind) => SECRETS[kind](fog)));
+  return what === undefined ? undefined : { what, exposed: exposureOf(vantage, world) };
+}
+
+/** Units that rivals meet through a change are numbered apart, so their replayed orders still name the right ones. */
+function keepingIds<T>(rivals: readonly Staff[], change: () => T): T {
+  const next = rivals.map((staff) => staff.nextId);
+  for (const staff of rivals) staff.nextId += ID_GAP;
+  const result = change();
+  for (const [index, staff] of rivals.entries()) staff.nextId = next[index];
+  return result;
 }
 
 function fogOf(world: World, { side, roll, cities, fought }: Vantage, draw: Draw): Fog {

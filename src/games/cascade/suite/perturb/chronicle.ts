@@ -53,16 +53,19 @@ export function chronicleOf(roll: readonly Piece[], world: World): Chronicle {
   for (const [seat, { ids, news }] of world.staffs.entries()) {
     const own = new Map<UnitId | undefined, Trail>();
     for (const trail of trails.values()) if (trail.unit.owner === seat) own.set(ids[trail.unit.id], trail);
+    // The roll lacks the turn's dead if it was taken afterwards.
+    const lost = news.events.flatMap((event) => (event.type === "destroyed" && event.owner === seat ? event.unit : []));
+    const actors = new Set([...own.keys(), ...lost]);
     for (const event of news.events) {
       if (event.type === "moved") own.get(event.unit)?.tiles.push(...event.path);
-      const fight = fightOf(event, world.board.sides[seat], own);
+      const fight = fightOf(event, world.board.sides[seat], actors);
       if (fight) fights.push(fight);
     }
   }
   return { trails, fights };
 }
 
-function fightOf(event: Event, side: number, own: ReadonlyMap<UnitId | undefined, Trail>): Fight | undefined {
+function fightOf(event: Event, side: number, own: ReadonlySet<UnitId | undefined>): Fight | undefined {
   if (event.type !== "clash" && event.type !== "reaction" && event.type !== "bombardment") return undefined;
   const { type, attacker, defender } = event;
   const to = event.type === "bombardment" ? event.tile : defender?.tile;
