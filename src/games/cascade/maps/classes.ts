@@ -13,6 +13,8 @@ export interface MapSpec {
   readonly landmarks: number;
   readonly seats: { readonly least: number; readonly most: number };
   readonly schedule: { readonly horizon: number; readonly dominion: Dominion };
+  /** Whether each seat starts with its own cities at work and an army in the field. */
+  readonly deployed: boolean;
   /** An estimate of one person's playing time. */
   readonly minutes: number;
 }
@@ -25,7 +27,8 @@ export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
     cities: 9,
     landmarks: 3,
     seats: { least: 2, most: 2 },
-    schedule: { horizon: 32, dominion: { share: 700, ebbFrom: 12, vigil: 4 } },
+    schedule: { horizon: 32, dominion: { share: 750, ebbFrom: 12, vigil: 4 } },
+    deployed: true,
     minutes: 40,
   },
   duel: {
@@ -36,6 +39,7 @@ export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
     landmarks: 4,
     seats: { least: 2, most: 2 },
     schedule: { horizon: 90, dominion: { share: 700, ebbFrom: 30, vigil: 6 } },
+    deployed: false,
     minutes: 90,
   },
   standard: {
@@ -46,6 +50,7 @@ export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
     landmarks: 6,
     seats: { least: 2, most: 4 },
     schedule: { horizon: 160, dominion: { share: 700, ebbFrom: 55, vigil: 8 } },
+    deployed: false,
     minutes: 240,
   },
   grand: {
@@ -56,6 +61,7 @@ export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
     landmarks: 12,
     seats: { least: 2, most: 6 },
     schedule: { horizon: 240, dominion: { share: 700, ebbFrom: 80, vigil: 10 } },
+    deployed: false,
     minutes: 600,
   },
 };

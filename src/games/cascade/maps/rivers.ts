@@ -1,0 +1,125 @@
+/**
+ * Rivers and their fords. A river runs from the heights to the map's edge or to another river, and never steps
+ * diagonally: units do, and would slip through the gap.
+ */
+import { anyWithin, distance, type Grid, type Tile, tilesWithin } from "../model/grid.ts";
+import { type Ground, ROAD, STEP_COST } from "../model/ground.ts";
+import { type Draft, FORD, inset, LAKE, MOUNTAIN, noiseField, paint, RIVER, withTwin } from "./draft.ts";
+import { cheapWay } from "./travel.ts";
+
+/** Rivers are added until they cover this much of the map, per mille. */
+const RIVER_SHARE = 42;
+const MOST_TRIES = 60;
+const SHORTEST = 7;
+const SPRING_GAP = 4;
+
+/** Rivers keep to low ground, and two tiles or more from the `clearings`. */
+export function runRivers(draft: Draft, heights: Int16Array, clearings: readonly Tile[]): void {
+  const { grid, ground } = draft;
+  const bends = noiseField(draft, "bends", 7);
+  const prices = heights.map((height, tile) => {
+    if (ground[tile] === LAKE) return 4;
+    return 6 + (Math.max(0, height + 600) >> 7) + (Math.abs(bends[tile]) >> 4) + (ground[tile] === MOUNTAIN ? 120 : 0);
+  });
+  for (let tile = 0; tile < grid.size; tile++) prices[tile] += 25 * Math.max(0, 3 - inset(grid, tile));
+  for (const clearing of clearings) for (const tile of tilesWithin(grid, clearing, 2)) prices[tile] = 9000;
+
+  const springs = springsOf(draft).filter((tile) => prices[tile] < 9000);
+  const wet = new Uint8Array(grid.size);
+  let wanted = (grid.size * RIVER_SHARE) / 1000;
+  for (let river = 0; wanted > 0 && river < MOST_TRIES && springs.length > 0; river++) {
+    const spring = springs[draft.draw("spring", river, springs.length)];
+    if (anyWithin(grid, wet, spring, SPRING_GAP, 1)) continue;
+    const mouth = mouthFor(draft, spring, heights, river);
+    const way = cheapWay(grid, spring, mouth, 24, (_, tile, diagonal) => (diagonal ? 0 : prices[tile]));
+    const course = untilItJoins(draft, way, wet);
+    if (course.length < SHORTEST || course.some((tile) => prices[tile] >= 9000)) continue;
+    for (const tile of course.flatMap((step) => withTwin(draft, step))) {
+      if (ground[tile] !== LAKE) ground[tile] = RIVER;
+      wet[tile] = 1;
+      wanted--;
+    }
+  }
+  closeDiagonals(draft);
+}
+
+/** Land at the foot of a mountain. */
+function springsOf({ grid, ground }: Draft): Tile[] {
+  const springs: Tile[] = [];
+  for (let tile = 0; tile < grid.size; tile++) {
+    if (ground[tile] !== MOUNTAIN || inset(grid, tile) === 0) continue;
+    springs.push(...beside(grid, tile).filter((foot) => STEP_COST[ground[foot]] > 0));
+  }
+  return springs;
+}
+
+/** Of a few places on the edge, the lowest that makes a river of a good length. */
+function mouthFor({ grid, draw }: Draft, spring: Tile, heights: Int16Array, river: number): Tile {
+  const { width, height } = grid;
+  const misfit = (tile: Tile): number =>
+    Math.abs(distance(grid, spring, tile) - (8 + height / 3)) * 100 + heights[tile];
+  const mouths = [0, 1, 2, 3].flatMap((edge) => {
+    const [column, row] = [draw("mouth across", 4 * river + edge, width), draw("mouth down", 4 * river + edge, height)];
+    return edge % 2 === 0 ? [column, row * width] : [(height - 1) * width + column, row * width + width - 1];
+  });
+  return mouths.reduce((best, tile) => (misfit(tile) < misfit(best) ? tile : best));
+}
+
+/** Cuts a way short where it meets the edge, an earlier river or its own twin. */
+function untilItJoins(draft: Draft, way: readonly Tile[], wet: Uint8Array): Tile[] {
+  const twins = new Set<Tile>();
+  const end = way.findIndex((tile, step) => {
+    for (const twin of withTwin(draft, tile).slice(1)) twins.add(twin);
+    if (inset(draft.grid, tile) === 0) return step > 0;
+    return beside(draft.grid, tile).some((next) => wet[next] === 1 || twins.has(next));
+  });
+  return way.slice(0, end + 1);
+}
+
+/** Floods a tile wherever two waters touch only at a corner. */
+function closeDiagonals(draft: Draft): void {
+  const { grid, ground } = draft;
+  for (let changed = true; changed; ) {
+    changed = false;
+    for (let tile = 0; tile < grid.size - grid.width; tile++) {
+      if (!isWater(ground[tile])) continue;
+      for (const next of [tile - 1, tile + 1]) {
+        if (grid.y[next] !== grid.y[tile] || !isWater(ground[next + grid.width])) continue;
+        if (isWater(ground[next]) || isWater(ground[tile + grid.width])) continue;
+        paint(draft, next, Math.max(ground[tile], ground[next + grid.width]));
+        changed = true;
+      }
+    }
+  }
+}
+
+/** Puts a ford on each straight reach that has no crossing within `gap`. */
+export function wadeFords(draft: Draft, gap: number): void {
+  const { grid, ground } = draft;
+  const isCrossing = (tile: Tile): boolean => ground[tile] === FORD || ground[tile] === RIVER + ROAD;
+  for (let tile = 0; tile < grid.size; tile++) {
+    if (ground[tile] !== RIVER || !isStraightReach(draft, tile)) continue;
+    if (!tilesWithin(grid, tile, gap).some(isCrossing)) paint(draft, tile, FORD);
+  }
+}
+
+/** Whether a river runs straight through a tile, between two banks that can be stood on. */
+export function isStraightReach({ grid, ground }: Draft, tile: Tile): boolean {
+  if (inset(grid, tile) === 0) return false;
+  const [above, left, right, below] = beside(grid, tile).map((next) => ground[next]);
+  const isBank = (kind: Ground): boolean => !isWater(kind) && kind !== MOUNTAIN;
+  return (
+    (isWater(above) && isWater(below) && isBank(left) && isBank(right)) ||
+    (isWater(left) && isWater(right) && isBank(above) && isBank(below))
+  );
+}
+
+export function isWater(ground: Ground): boolean {
+  const terrain = ground % ROAD;
+  return terrain === RIVER || terrain === LAKE || terrain === FORD;
+}
+
+/** The four tiles that share a side with one that is not on the edge. */
+function beside({ width }: Grid, tile: Tile): Tile[] {
+  return [tile - width, tile - 1, tile + 1, tile + width];
+}
