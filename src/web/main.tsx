@@ -1,0 +1,5 @@
+import { render } from "preact";
+import "../ui/theme.css";
+import { App } from "./screens/app.tsx";
+
+render(<App />, document.body);
