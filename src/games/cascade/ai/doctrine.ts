@@ -1,0 +1,90 @@
+/**
+ * The yardstick opponent: a script with no lookahead. A turn is a list of phases over one plan, and a unit that one
+ * phase has ordered is left alone by the later ones, so a variant is this list with a phase added or replaced.
+ */
+import type { AgentKind, Thought } from "../../../core/agent.ts";
+import type { Orders } from "../model/orders.ts";
+import { absorb, describeAll, type Update } from "../view/update.ts";
+import type { View } from "../view/view.ts";
+import { type Atlas, makeAtlas, revise } from "./doctrine/atlas.ts";
+import { readClock } from "./doctrine/clock.ts";
+import { fireGuns } from "./doctrine/guns.ts";
+import { manoeuvre } from "./doctrine/manoeuvre.ts";
+import { type Intentions, type Memory, makeMemory, noteSight } from "./doctrine/memory.ts";
+import { formGroups, keepCities, restWorn } from "./doctrine/muster.ts";
+import { listObjectives } from "./doctrine/objectives.ts";
+import { intentionsOf, makePlan, ordersOf, type Plan } from "./doctrine/plan.ts";
+import { build } from "./doctrine/production.ts";
+import { scout } from "./doctrine/scouting.ts";
+import { strike } from "./doctrine/strike.ts";
+import { WEIGHTS, type Weights, weightsFrom } from "./doctrine/weights.ts";
+
+export type Phase = (plan: Plan) => void;
+
+export const PHASES: readonly Phase[] = [
+  readClock,
+  listObjectives,
+  restWorn,
+  keepCities,
+  formGroups,
+  strike,
+  manoeuvre,
+  fireGuns,
+  scout,
+  build,
+];
+
+const MOST_THOUGHTS = 16;
+
+interface Saved {
+  readonly view: Update;
+  readonly memory: Memory;
+}
+
+interface Mind {
+  readonly view: View;
+  readonly memory: Memory;
+  readonly atlas: Atlas;
+}
+
+export const doctrine: AgentKind<Update, Orders> = makeDoctrine("doctrine", PHASES, WEIGHTS);
+
+/** An agent that runs these phases each turn, with these weights as its defaults. */
+export function makeDoctrine(name: string, phases: readonly Phase[], defaults: Weights): AgentKind<Update, Orders> {
+  return {
+    name,
+    version: 1,
+    parameters: defaults,
+    create({ parameters, memory }) {
+      const weights = weightsFrom(defaults, parameters);
+      const saved = memory as Saved | undefined;
+      let mind = saved && makeMind(absorb(undefined, saved.view), saved.memory);
+      /** Remembered only once the turn is played, so that deciding a turn twice gives the same orders twice. */
+      let intended: Intentions | undefined;
+      let thoughts: readonly Thought[] = [];
+      return {
+        observe(update) {
+          const view = absorb(mind?.view, update);
+          if (mind?.view === view) revise(mind.atlas, update.explored);
+          else mind = makeMind(view, makeMemory(view));
+          noteSight(mind.memory, view);
+          mind.memory.intentions = intended ?? mind.memory.intentions;
+        },
+        decide() {
+          if (!mind) return undefined;
+          const plan = makePlan(mind.view, mind.memory, mind.atlas, weights);
+          for (const phase of phases) phase(plan);
+          intended = intentionsOf(plan);
+          thoughts = plan.thoughts.slice(0, MOST_THOUGHTS);
+          return ordersOf(plan);
+        },
+        save: (): Saved | undefined => mind && { view: describeAll(mind.view), memory: mind.memory },
+        trace: () => ({ thoughts, spent: 0 }),
+      };
+    },
+  };
+}
+
+function makeMind(view: View, memory: Memory): Mind {
+  return { view, memory, atlas: makeAtlas(view.board) };
+}

@@ -1,0 +1,60 @@
+/** What a unit stands to lose by ending the turn on a tile. */
+import { effective, perMille } from "../../model/clash.ts";
+import type { Tile } from "../../model/grid.ts";
+import { ARMOUR_GOING, COVER, STEP_COST } from "../../model/ground.ts";
+import { RULES } from "../../model/table.ts";
+import type { KnownUnit } from "../../view/view.ts";
+import type { Plan, Soldier } from "./plan.ts";
+import { OPEN } from "./reach.ts";
+
+/**
+ * Per mille of the unit's worth. It grows with the attack that can reach the tile against the best defence that will
+ * be there, with the enemy's share of the force nearby, and when the ways out are few.
+ */
+export function danger(plan: Plan, soldier: Soldier, tile: Tile): number {
+  const { survey, weights } = plan;
+  if (survey.onArmour[tile] === 0) return 0;
+  let blows = blowsOn(plan, soldier.unit, tile);
+  let mates = 0;
+  for (const { unit } of plan.posted[tile] ?? []) {
+    if (!unit.type.line) continue;
+    blows = Math.min(blows, blowsOn(plan, unit, tile));
+    mates++;
+  }
+  const hostile = survey.hostile[tile] + 1;
+  const outnumbered = Math.floor((2000 * hostile) / (hostile + survey.friendly[tile]));
+  const risk = Math.floor((2 * perMille(blows, weights.risk)) / (2 + mates));
+  const trapped = 1000 + weights.trapRisk * (2 - waysOut(plan, tile));
+  return perMille(perMille(Math.floor((2000 * risk) / (2000 + risk)), outnumbered), trapped);
+}
+
+/** How much of the danger a soldier heeds, per mille. */
+export function cautionOf({ weights, prudence }: Plan, { unit, role, objective }: Soldier): number {
+  if (role === "resting" || unit.type.range > 0 || !unit.type.line) return weights.frailCaution;
+  return perMille(objective?.pressing ? weights.pressingCaution : 1000, prudence);
+}
+
+/** The attack on a tile over a unit's defence there, per mille, and more for a unit with less to lose. */
+function blowsOn({ view: { board }, survey, weights }: Plan, unit: KnownUnit, tile: Tile): number {
+  const { type } = unit;
+  const ground = board.ground[tile];
+  const works = tile === unit.tile ? Math.min(RULES.works, unit.works + 1) : 0;
+  const cover = 1000 + (type.armoured ? 0 : COVER[ground]) + RULES.clash.worksCover * works;
+  const against = (attack: number, defence: number): number =>
+    Math.floor((1000 * attack) / (1 + perMille(effective(defence, unit), cover)));
+  const armour = perMille(perMille(survey.byArmour[tile], ARMOUR_GOING[ground]), weights.armourRisk);
+  const blows = type.armoured
+    ? against(survey.onArmour[tile], type.defence)
+    : against(survey.byFoot[tile], type.defence) + against(armour, type.defenceArmour);
+  return Math.floor((blows * 10000) / (type.toughness * unit.strength));
+}
+
+/** Tiles to retreat to, counted up to two. */
+function waysOut({ view: { board }, survey, posted }: Plan, tile: Tile): number {
+  let ways = 0;
+  for (const beside of board.grid.neighbours[tile]) {
+    const open = survey.going[beside] === OPEN ? STEP_COST[board.ground[beside]] > 0 : posted[beside] !== undefined;
+    if (open && ++ways === 2) break;
+  }
+  return ways;
+}

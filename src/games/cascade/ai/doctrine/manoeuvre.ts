@@ -1,0 +1,99 @@
+/** Where each unit that is not attacking goes: the tile in reach with the best sum of progress, safety and position. */
+import { UNREACHABLE } from "../../../../kit/distance-field.ts";
+import { heldByEnemy, sideOf } from "../../model/board.ts";
+import { perMille } from "../../model/clash.ts";
+import { distance, type Tile } from "../../model/grid.ts";
+import { CITY, COVER } from "../../model/ground.ts";
+import { allowance } from "../../model/movement.ts";
+import type { Order } from "../../model/orders.ts";
+import { retreatTiles } from "../../model/retreat.ts";
+import { cautionOf, danger } from "./danger.ts";
+import { targetsOf } from "./guns.ts";
+import { best } from "./muster.ts";
+import { cityValue } from "./objectives.ts";
+import { command, DIG_IN, type Plan, type Soldier, unordered } from "./plan.ts";
+import { flood, HALTS } from "./reach.ts";
+
+/** Keepers choose first, then whoever is in front, so that they make room; guns and the worn shelter behind them. */
+export function manoeuvre(plan: Plan): void {
+  const queue = unordered(plan)
+    .filter(({ unit }) => unit.type.line)
+    .map((soldier) => ({ soldier, place: placeInQueue(soldier) }))
+    .sort((a, b) => a.place - b.place);
+  const exits = new Map<Tile, Tile[]>();
+  for (const { soldier } of queue) {
+    const tiles = flood(plan.view.board, soldier.unit, plan.survey.going);
+    goTo(plan, soldier, best(tiles, appraiser(plan, soldier, exits)) ?? soldier.unit.tile);
+  }
+}
+
+/** A move that the enemy could forestall is called off if they do. */
+export function goTo(plan: Plan, soldier: Soldier, tile: Tile): void {
+  const move: Order = { do: "move", via: [tile] };
+  const contested = soldier.unit.type.line && plan.survey.onArmour[tile] > 0;
+  const order: Order = contested ? { ...move, alternative: { when: { is: "held", tile }, action: DIG_IN } } : move;
+  command(plan, soldier, tile, tile === soldier.unit.tile ? null : order);
+}
+
+function placeInQueue({ unit, role, objective }: Soldier): number {
+  const rank = role === "keeper" ? 0 : role === "resting" || unit.type.range > 0 ? 2 : 1;
+  return rank * 2 * UNREACHABLE + (objective?.field.from(unit.tile) ?? 0);
+}
+
+/** Scores tiles for a soldier, per mille of its worth. */
+function appraiser(plan: Plan, soldier: Soldier, exits: Map<Tile, Tile[]>): (tile: Tile) => number {
+  const { view, weights, survey } = plan;
+  const { board } = view;
+  const { unit, objective, role } = soldier;
+  const caution = cautionOf(plan, soldier);
+  const goal = objective && objective.field.from(unit.tile) < UNREACHABLE ? objective : undefined;
+  const gun = unit.type.range > 0;
+  const still = weights.stillness + (gun && targetsOf(plan, unit).length > 0 ? weights.firing : 0);
+  return (tile) => {
+    let score = tile === unit.tile ? still : 0;
+    if (goal) {
+      const inRange = gun && goal.aim === "take" && distance(board.grid, tile, goal.city.tile) <= unit.type.range;
+      const toGo = inRange && goal.pressing ? 0 : Math.max(0, goal.field.from(tile) - soldier.standOff);
+      score -= Math.floor((toGo * weights.pace) / allowance(unit));
+      if (toGo > 0) score -= drift(plan, tile, goal.city.tile);
+    }
+    if (board.ground[tile] === CITY) score += cityBonus(plan, soldier, tile);
+    if (survey.hostile[tile] > 0 && !unit.type.armoured) score += COVER[board.ground[tile]] >> 5;
+    if (survey.going[tile] === HALTS && role === "grouped" && !gun)
+      score += weights.flanking * exitsClosed(plan, tile, exits);
+    return score - perMille(danger(plan, soldier, tile), caution);
+  };
+}
+
+/** Among equally quick tiles, the one on the straightest line. */
+function drift({ view }: Plan, tile: Tile, goal: Tile): number {
+  const { x, y } = view.board.grid;
+  return Math.min(Math.abs(x[tile] - x[goal]), Math.abs(y[tile] - y[goal]));
+}
+
+/** The first unit into a city takes it, or keeps it if an enemy could walk in. */
+function cityBonus(plan: Plan, soldier: Soldier, tile: Tile): number {
+  const { board, side } = plan.view;
+  const city = board.cities.get(tile);
+  if (!city) return 0;
+  const ours = sideOf(board, city.owner) === side;
+  const first = !plan.posted[tile];
+  const wanted =
+    !ours || plan.survey.onArmour[tile] > 0 || (soldier.role === "keeper" && soldier.objective?.city === city);
+  if (first && wanted) return Math.floor((1000 * cityValue(plan, city)) / soldier.worth);
+  return ours && soldier.unit.strength < 100 ? 100 - soldier.unit.strength : 0;
+}
+
+/** The ways out of the enemy stacks beside a tile that a unit there would close, and nobody posted closes yet. */
+function exitsClosed({ view: { board, side }, posted }: Plan, tile: Tile, exits: Map<Tile, Tile[]>): number {
+  const { grid } = board;
+  let closed = 0;
+  for (const enemy of grid.neighbours[tile]) {
+    if (!heldByEnemy(board, side, enemy)) continue;
+    const ways = exits.get(enemy) ?? retreatTiles(board, enemy).filter((way) => board.count[way] === 0);
+    exits.set(enemy, ways);
+    for (const way of ways)
+      if (distance(grid, way, tile) <= 1 && !grid.neighbours[way].some((beside) => posted[beside])) closed++;
+  }
+  return closed;
+}

@@ -1,0 +1,27 @@
+/** What `doctrine` carries from turn to turn, beside its view. It is plain data, and is saved as it is. */
+import type { Tile } from "../../model/grid.ts";
+import type { UnitId } from "../../model/pieces.ts";
+import type { View } from "../../view/view.ts";
+
+/** What it meant to do last turn. Going on with that unless something is clearly better is what stops dithering. */
+export interface Intentions {
+  /** Each unit that had an objective, with that city's tile. */
+  readonly duties: readonly (readonly [UnitId, Tile])[];
+  /** The cities that a gathered group was going in against. */
+  readonly pressing: readonly Tile[];
+  readonly resting: readonly UnitId[];
+}
+
+export interface Memory {
+  /** By tile: the latest turn in which it was in sight, or 0. */
+  readonly seen: number[];
+  intentions: Intentions;
+}
+
+export function makeMemory({ board }: View): Memory {
+  return { seen: Array.from(board.ground, () => 0), intentions: { duties: [], pressing: [], resting: [] } };
+}
+
+export function noteSight({ seen }: Memory, { watchers, turn }: View): void {
+  for (let tile = 0; tile < seen.length; tile++) if (watchers[tile] > 0) seen[tile] = turn;
+}
