@@ -1,0 +1,7 @@
+import { test } from "vitest";
+import { checkConformance } from "../../../lab/testing.ts";
+import suite from "./index.ts";
+
+test("Cascade keeps the seat contract", () => checkConformance(suite, { games: 1, map: { name: "battle" } }));
+
+test("and so does its default agent", () => checkConformance(suite, { games: 1, agent: suite.agents.default }));
