@@ -5,6 +5,11 @@ export default defineConfig({
   root: import.meta.dirname,
   base: "./",
   build: { outDir: "../../dist/app", emptyOutDir: true, target: "es2023", modulePreload: { polyfill: false } },
-  // Safari runs a Worker's entry again if a chunk imports it, so shared code must not be folded into the entry.
-  worker: { format: "es", rolldownOptions: { preserveEntrySignatures: "strict" } },
+  // Safari runs a Worker's entry again if a chunk imports it, so the entry keeps none of the code that it shares.
+  worker: {
+    format: "es",
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "shared", tags: ["$initial"], test: /(?<!\.worker\.ts)$/ }] } },
+    },
+  },
 });
