@@ -1,5 +1,5 @@
 /** The units that a generated map starts with. */
-import { type Tile, tilesWithin } from "../model/grid.ts";
+import { type Grid, type Tile, tilesWithin } from "../model/grid.ts";
 import { CITY, STEP_COST } from "../model/ground.ts";
 import { NEUTRAL } from "../model/pieces.ts";
 import type { UnitKind } from "../model/table.ts";
@@ -25,6 +25,11 @@ const BATTLE_LINE: readonly Post[] = [
   ["antitank", -5, 0], ["armour", -5, -3], ["armour", -5, 3],
   ["battery", -5, -1], ["battery", -5, 1],
 ];
+
+/** The places between two battle lines that must stay open. */
+export function battlefieldOf(grid: Grid): Tile[] {
+  return [-4, 0, 4].map((forward) => centreOf(grid) + forward);
+}
 
 /** A Militia in each capital and neutral city, and each seat's force: a battle line if `deployed`. */
 export function musterForces(

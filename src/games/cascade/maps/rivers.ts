@@ -8,20 +8,21 @@ import { type Draft, FORD, inset, LAKE, MOUNTAIN, noiseField, paint, RIVER, with
 import { cheapWay } from "./travel.ts";
 
 /** Rivers are added until they cover this much of the map, per mille. */
-const RIVER_SHARE = 42;
+const RIVER_SHARE = 38;
 const MOST_TRIES = 60;
 const SHORTEST = 7;
 const SPRING_GAP = 4;
 
-/** Rivers keep to low ground, and two tiles or more from the `clearings`. */
+/** Rivers wind between knolls and keep to low ground, and two tiles or more from the `clearings`. */
 export function runRivers(draft: Draft, heights: Int16Array, clearings: readonly Tile[]): void {
   const { grid, ground } = draft;
-  const bends = noiseField(draft, "bends", 7);
+  const knolls = noiseField(draft, "knolls", 4.5);
   const prices = heights.map((height, tile) => {
     if (ground[tile] === LAKE) return 4;
-    return 6 + (Math.max(0, height + 600) >> 7) + (Math.abs(bends[tile]) >> 4) + (ground[tile] === MOUNTAIN ? 120 : 0);
+    const climb = (Math.max(0, height + 600) >> 8) + (Math.max(0, knolls[tile] + 350) >> 3);
+    return 6 + climb + (ground[tile] === MOUNTAIN ? 200 : 0);
   });
-  for (let tile = 0; tile < grid.size; tile++) prices[tile] += 25 * Math.max(0, 3 - inset(grid, tile));
+  for (let tile = 0; tile < grid.size; tile++) prices[tile] += 40 * Math.max(0, 3 - inset(grid, tile));
   for (const clearing of clearings) for (const tile of tilesWithin(grid, clearing, 2)) prices[tile] = 9000;
 
   const springs = springsOf(draft).filter((tile) => prices[tile] < 9000);
@@ -31,7 +32,7 @@ export function runRivers(draft: Draft, heights: Int16Array, clearings: readonly
     const spring = springs[draft.draw("spring", river, springs.length)];
     if (anyWithin(grid, wet, spring, SPRING_GAP, 1)) continue;
     const mouth = mouthFor(draft, spring, heights, river);
-    const way = cheapWay(grid, spring, mouth, 24, (_, tile, diagonal) => (diagonal ? 0 : prices[tile]));
+    const way = cheapWay(grid, spring, mouth, 20, (_, tile, diagonal) => (diagonal ? 0 : prices[tile]));
     const course = untilItJoins(draft, way, wet);
     if (course.length < SHORTEST || course.some((tile) => prices[tile] >= 9000)) continue;
     for (const tile of course.flatMap((step) => withTwin(draft, step))) {
@@ -57,7 +58,7 @@ function springsOf({ grid, ground }: Draft): Tile[] {
 function mouthFor({ grid, draw }: Draft, spring: Tile, heights: Int16Array, river: number): Tile {
   const { width, height } = grid;
   const misfit = (tile: Tile): number =>
-    Math.abs(distance(grid, spring, tile) - (8 + height / 3)) * 100 + heights[tile];
+    Math.abs(distance(grid, spring, tile) - (3 + 0.42 * height)) * 100 + heights[tile];
   const mouths = [0, 1, 2, 3].flatMap((edge) => {
     const [column, row] = [draw("mouth across", 4 * river + edge, width), draw("mouth down", 4 * river + edge, height)];
     return edge % 2 === 0 ? [column, row * width] : [(height - 1) * width + column, row * width + width - 1];

@@ -21,6 +21,7 @@ import {
   withTwin,
 } from "./draft.ts";
 import { isStraightReach, isWater } from "./rivers.ts";
+import type { Plot } from "./sites.ts";
 import { cheapWay } from "./travel.ts";
 
 /** What a tile of new road costs. Anything can be built over at a price, so every city is reached. */
@@ -28,13 +29,13 @@ const BUILDING: Partial<Record<Terrain, number>> = {
   forest: 17,
   hill: 19,
   marsh: 28,
-  river: 45,
+  river: 70,
   mountain: 130,
   lake: 400,
 };
 const PRICES = { open: 10, paved: 6, verge: 12, edge: 8, crookedBridge: 50, alongWater: 600 };
 
-export function layRoads(draft: Draft, cities: readonly Tile[]): void {
+export function layRoads(draft: Draft, capitals: readonly Tile[], plots: readonly Plot[]): void {
   const { grid, ground } = draft;
   const building = STEP_COST.map((_, kind) => BUILDING[terrainOf(kind)] ?? PRICES.open);
   const prices = noiseField(draft, "going", 3).map((going, tile) => {
@@ -42,6 +43,7 @@ export function layRoads(draft: Draft, cities: readonly Tile[]): void {
     const extra = (crooked ? PRICES.crookedBridge : 0) + (inset(grid, tile) === 0 ? PRICES.edge : 0);
     return building[ground[tile]] + (going >> 8) + extra;
   });
+  const cities = [...capitals, ...plots.map(({ tile }) => tile)];
   const verge = new Uint8Array(grid.size);
   const price = (from: Tile, to: Tile, diagonal: boolean): number => {
     const [leaving, entering] = [isWater(ground[from]), isWater(ground[to])];
@@ -49,7 +51,7 @@ export function layRoads(draft: Draft, cities: readonly Tile[]): void {
     if (leaving && entering) return base + PRICES.alongWater;
     return diagonal ? base + 3 + (leaving || entering ? PRICES.crookedBridge : 0) : base;
   };
-  for (const [from, to] of linksOf(draft, cities)) {
+  for (const [from, to] of [...highwaysOf(draft, capitals, plots), ...linksOf(draft, cities)]) {
     const way = cheapWay(grid, from, to, PRICES.open, price);
     for (const tile of way.flatMap((step) => withTwin(draft, step))) {
       if (isPaved(ground[tile])) continue;
@@ -64,6 +66,17 @@ function isPaved(ground: number): boolean {
   return ground === CITY || hasRoad(ground);
 }
 
+/** From each capital to its two nearest great Landmarks. Being laid first, these roads are nearly straight. */
+function highwaysOf({ grid, symmetric }: Draft, capitals: readonly Tile[], plots: readonly Plot[]): [Tile, Tile][] {
+  const goals = plots.filter(({ landmark, size }) => landmark && size !== "town").map(({ tile }) => tile);
+  return capitals.slice(0, symmetric ? capitals.length / 2 : undefined).flatMap((capital) =>
+    goals
+      .toSorted((a, b) => squareSpan(grid, capital, a) - squareSpan(grid, capital, b) || a - b)
+      .slice(0, 2)
+      .map((goal): [Tile, Tile] => [capital, goal]),
+  );
+}
+
 /** On a symmetric map, one of each pair of links; a link that is its own twin is laid only as far as the middle. */
 function linksOf({ grid, ground, symmetric }: Draft, cities: readonly Tile[]): [Tile, Tile][] {
   const links: [Tile, Tile][] = [];
@@ -74,7 +87,7 @@ function linksOf({ grid, ground, symmetric }: Draft, cities: readonly Tile[]): [
       const span = squareSpan(grid, from, to);
       const isBetween = (city: Tile): boolean => {
         const [first, second] = [squareSpan(grid, from, city), squareSpan(grid, city, to)];
-        return first < span && second < span && 10 * (first + second) < 13 * span;
+        return first < span && second < span && 10 * (first + second) < 15 * span;
       };
       if (others.some(isBetween)) continue;
       const halved = symmetric && to === opposite(grid, from) && STEP_COST[ground[centreOf(grid)]] > 0;

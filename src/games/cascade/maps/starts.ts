@@ -24,11 +24,6 @@ const RINGS: Readonly<Record<number, readonly Place[]>> = {
   6: [[13, 50], [35, 11], [65, 11], [87, 50], [65, 89], [35, 89]],
 };
 
-/** Whether a half turn can swap the sides. */
-export function evenlyTwoSided(sides: readonly number[]): boolean {
-  return sides.every((side) => side < 2) && 2 * sides.filter((side) => side === 0).length === sides.length;
-}
-
 /** In order round the ring. On a symmetric map, the second half stands opposite the first. */
 export function placeStarts(draft: Draft, sides: readonly number[]): Start[] {
   const { grid, draw } = draft;

@@ -1,0 +1,94 @@
+/** The lines of a map file that are not terrain, each read on its own. */
+import type { Grid, Tile } from "../../model/grid.ts";
+import { NEUTRAL, STANCES } from "../../model/pieces.ts";
+import { CITY_SIZES, RULES, UNIT_KINDS, UNITS } from "../../model/table.ts";
+import type { Deployment, Settlement } from "../../model/theatre.ts";
+import type { Schedule } from "../../model/victory.ts";
+import { MAP_CLASSES } from "../classes.ts";
+import { sidesFault } from "../sides.ts";
+import { MAP_LIMITS } from "./legend.ts";
+import { fail, type Line, quote } from "./lines.ts";
+import { between, oneOf, parseSettings, wordsOf } from "./words.ts";
+
+/** A line whose `text` is what follows the keyword, with single spaces between its words. */
+export type Statement = Line;
+
+const TOP_INDUSTRY = 4;
+const USUAL = MAP_CLASSES.duel.schedule;
+const seat = between(0, RULES.seats.most - 1);
+const neutral = { words: ["neutral"] };
+
+export function parseCity(line: Statement, grid: Grid): Settlement {
+  const { subject: name, tile, rest } = parsePlace(line, grid, "city Name 3,4");
+  if (name.length > MAP_LIMITS.name) fail(line, `a city's name can have at most ${MAP_LIMITS.name} characters`);
+  if (/[\p{Cc}\uFFFD]/u.test(name)) fail(line, `the name ${quote(name)} is not readable text; save the file as UTF-8`);
+  const given = parseSettings(line, rest, {
+    size: { words: CITY_SIZES },
+    seat,
+    neutral,
+    capital: { words: ["capital"] },
+    landmark: { words: ["landmark"] },
+    industry: between(1, TOP_INDUSTRY),
+    build: oneOf(UNIT_KINDS),
+  });
+  const { size = "town", industry = 1, build } = given;
+  const owner = ownerOf(line, given) ?? NEUTRAL;
+  if (owner === NEUTRAL && given.capital) fail(line, "a capital needs a seat");
+  if (owner === NEUTRAL && build) fail(line, "a neutral city cannot build");
+  if (build && UNITS[build].industry > industry) fail(line, `${build} needs industry ${UNITS[build].industry}`);
+  const capital = given.capital ? owner : null;
+  return { tile, name, size, landmark: "landmark" in given, capital, owner, industry, ...(build && { build }) };
+}
+
+export function parseUnit(line: Statement, grid: Grid): Deployment {
+  const { subject, tile, rest } = parsePlace(line, grid, "unit infantry 3,4 seat 0");
+  const kind = oneOf(UNIT_KINDS)(line, "a unit's kind", subject.toLowerCase());
+  const given = parseSettings(line, rest, {
+    seat,
+    neutral,
+    strength: between(1, 100),
+    disorder: between(0, 100),
+    works: between(0, RULES.works),
+    stance: oneOf(STANCES),
+  });
+  const { seat: _seat, neutral: _neutral, ...state } = given;
+  const owner = ownerOf(line, given) ?? fail(line, "a unit needs an owner: add seat 0, say, or neutral");
+  return { kind, owner, tile, ...state };
+}
+
+function ownerOf(line: Line, given: { seat?: number; neutral?: string }): number | undefined {
+  if (given.neutral && given.seat !== undefined) fail(line, "what belongs to a seat cannot be neutral too");
+  return given.neutral ? NEUTRAL : given.seat;
+}
+
+/** Splits a statement at its column and row. */
+function parsePlace(line: Statement, grid: Grid, example: string): { subject: string; tile: Tile; rest: string } {
+  const match = /^(.+?) (-?\d+) ?, ?(-?\d+)(?: |$)(.*)/.exec(line.text);
+  if (!match) fail(line, `expected a name and then a column and row, as in: ${example}`);
+  const [x, y] = [Number(match[2]), Number(match[3])];
+  if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) {
+    fail(line, `${x},${y} is off the map, which runs from 0,0 to ${grid.width - 1},${grid.height - 1}`);
+  }
+  return { subject: match[1], tile: y * grid.width + x, rest: match[4] };
+}
+
+export function parseSides(line: Statement): number[] {
+  const sides = wordsOf(line.text.replaceAll(",", " ")).map((word) => seat(line, "a side", word));
+  const fault = sidesFault(sides);
+  return fault ? fail(line, fault) : sides;
+}
+
+/** Whatever is left out is as on a duel map, with the Ebb starting a third of the way to the Horizon. */
+export function parseSchedule(horizonLine: Statement | undefined, dominionLine: Statement | undefined): Schedule {
+  const horizon = horizonLine
+    ? between(1, MAP_LIMITS.horizon)(horizonLine, "horizon", horizonLine.text || undefined)
+    : USUAL.horizon;
+  if (dominionLine?.text.toLowerCase() === "off") return { horizon, dominion: null };
+  const settings = { share: between(RULES.ebbFloor, 1000), ebb: between(0, horizon), vigil: between(1, horizon) };
+  const {
+    share = USUAL.dominion.share,
+    ebb = Math.floor(horizon / 3),
+    vigil = Math.min(horizon, USUAL.dominion.vigil),
+  } = dominionLine ? parseSettings(dominionLine, dominionLine.text, settings) : {};
+  return { horizon, dominion: { share, ebbFrom: ebb, vigil } };
+}
