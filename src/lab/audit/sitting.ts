@@ -5,6 +5,7 @@ import { Match, type Step } from "../../core/match.ts";
 import { AgentPlayer, type Briefing, type Player } from "../../core/player.ts";
 import { Recorder } from "../../core/record/recorder.ts";
 import { makeSecrets, type Secrets, saltFromText } from "../../core/secrets.ts";
+import { setupFor } from "../setup.ts";
 import type { AnySuite, SetupOptions } from "../suite.ts";
 
 /** A game that runs longer than this is left unfinished. */
@@ -27,9 +28,7 @@ export const connectHere: Connect = (kind, briefing) => new AgentPlayer(kind, br
 /** Puts `agent` in every seat that it can play, and the suite's own agents in the rest. */
 export function sit(suite: AnySuite, options: SetupOptions, agent: AnyAgentKind, connect = connectHere): Sitting {
   const { game } = suite;
-  const parsed = game.parseSetup(suite.setup(options));
-  if (!parsed.ok) throw new InputError(parsed.reason);
-  const setup = parsed.value;
+  const setup = setupFor(suite, options);
   const kinds = game.seating(setup).map(({ role }) => {
     const plays = ({ roles }: AnyAgentKind): boolean => !roles || role === undefined || roles.includes(role);
     const kind = [agent, ...Object.values(suite.agents)].find(plays);
