@@ -6,6 +6,7 @@ const CLI_TESTS = "src/cli/**/*.test.ts";
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         test: { ...limits, name: "source", include: ["{src,scripts}/**/*.test.{ts,tsx}"], exclude: [CLI_TESTS] },

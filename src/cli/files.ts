@@ -1,5 +1,5 @@
 /** Reads the files that a command line names. Only regular files of a known size are opened. */
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { InputError } from "../core/input-error.ts";
 import { systemReason } from "../lab/system-reason.ts";
 
@@ -8,6 +8,10 @@ const MAX_TEXT_BYTES = 2 ** 20;
 /** Built-in names have no dot or slash. */
 export function looksLikePath(text: string): boolean {
   return /[./\\]/.test(text);
+}
+
+export function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
 }
 
 export function fileSize(path: string): number {

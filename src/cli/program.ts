@@ -51,7 +51,7 @@ export function makeProgram(): Command {
   const audit = command("audit", "check that no seat can learn or use what is hidden from it", "cascade doctrine")
     .argument("<game>", GAME)
     .argument("[agent]", AGENT, "default")
-    .option("--games <number>", "games to examine (default: as many as it needs)", whole(1, 10_000));
+    .option("--games <number>", "games to examine (default: as many as it needs)", whole(1, 1000));
   withRunOptions(audit, "audit").action(async (game, agent, options) =>
     (await import("./audit.ts")).audit(game, agent, options),
   );

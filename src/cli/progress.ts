@@ -18,7 +18,7 @@ export class Progress {
     const elapsed = time - this.start.time;
     if (elapsed < QUIET_MILLISECONDS || share <= this.start.share) return;
     const seconds = Math.ceil(((elapsed / 1000) * (1 - share)) / (share - this.start.share));
-    const text = `${Math.floor(share * 100)}%, ${count(games, "game")}, ${bars.Format.TimeFormat(seconds, { autopaddingChar: "" }, 0)} left`;
+    const text = `${Math.floor(share * 100)}%, ${count(games, "game")}, ${bars.Format.TimeFormat(seconds, { autopaddingChar: "" }, 1)} left`;
     if (process.stderr.isTTY) this.draw(share, text);
     else if (time - this.logged >= LOG_MILLISECONDS) {
       this.logged = time;

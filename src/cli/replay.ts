@@ -11,6 +11,8 @@ import { BUILT_IN, suiteUrl } from "./games.ts";
 import { count, scorecardTable, show, table } from "./output.ts";
 
 export async function replay(path: string, flags: { game?: string; json?: boolean }): Promise<void> {
+  // Whatever the game prints must stay out of the result.
+  globalThis.console = new console.Console(process.stderr);
   checkRecordSize(fileSize(path));
   const record = await parseRecord(readBytes(path));
   const { header, ending } = record;

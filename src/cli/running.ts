@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import type { SetupOptions } from "../lab/suite.ts";
 import type { RunOptions } from "../lab/threads/long-run.ts";
-import { looksLikePath, readText } from "./files.ts";
+import { isFile, looksLikePath, readText } from "./files.ts";
 import { say } from "./output.ts";
 import { Progress } from "./progress.ts";
 
@@ -32,7 +32,8 @@ export async function running<T>(
   const interrupt = (): void => interruption.abort();
   const progress = new Progress();
   const hung = new Set<number>();
-  process.once("SIGINT", interrupt).once("SIGTERM", interrupt);
+  // Under npm one Ctrl-C arrives twice: from the terminal, and passed on.
+  process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   try {
     return await run({
       threads,
@@ -55,5 +56,5 @@ export async function running<T>(
 
 function nameOrFile(name: string | undefined): SetupOptions["map"] {
   if (name === undefined) return undefined;
-  return looksLikePath(name) ? { name, text: readText(name) } : { name };
+  return looksLikePath(name) || isFile(name) ? { name, text: readText(name) } : { name };
 }

@@ -1,7 +1,8 @@
 /** `fairfoe/lab`: many matches and what they mean. */
 export { runAudit } from "./audits/run.ts";
 export type { Trial } from "./audits/seeds.ts";
-export { type BenchRow, runBenchmark, signBehaviour } from "./bench.ts";
+export type { BenchRow } from "./benchmarks/measure.ts";
+export { type BenchReport, runBench } from "./benchmarks/run.ts";
 export type { AgentFault, MatchResult } from "./matches/result.ts";
 export { runMatch } from "./matches/run.ts";
 export type { Contest } from "./matches/seeds.ts";

@@ -1,8 +1,6 @@
 /** Runs the lab's tasks on worker threads, and is the watchdog over the agents in them. */
 
-import { createRequire } from "node:module";
 import { extname } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import { InputError } from "../../core/input-error.ts";
 import { type Call, type HungCall, makePulse, readPulse } from "./heartbeat.ts";
@@ -35,11 +33,10 @@ export class Pool {
 
   constructor(options: PoolOptions) {
     const extension = extname(import.meta.url);
-    const tsx = (): string => pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
     this.options = options;
     this.piscina = new Piscina({
       filename: new URL(`./worker${extension}`, import.meta.url).href,
-      execArgv: extension === ".ts" ? ["--import", tsx()] : [],
+      execArgv: extension === ".ts" ? ["--import", typeScriptLoader()] : [],
       minThreads: options.threads,
       maxThreads: options.threads,
       recordTiming: false,
@@ -109,4 +106,10 @@ export class Pool {
     if (!this.hasHung[agent]) return full;
     return Math.min(full, Math.max(full / SUSPICION, LOOKS_PER_SECOND / 2, (this.slowest[agent] ?? 0) * SUSPICION));
   }
+}
+
+/** For running the lab from its source. A worker does not inherit its parent's loader. */
+function typeScriptLoader(): string {
+  const code = `import { register } from "${import.meta.resolve("tsx/esm/api")}"; register();`;
+  return `data:text/javascript,${encodeURIComponent(code)}`;
 }

@@ -1,10 +1,11 @@
 /** What a worker thread can be asked to do. Other people's modules are loaded here, and never by the caller. */
 import { InputError } from "../../core/input-error.ts";
 import { auditSeed, openAudit } from "../audits/seeds.ts";
+import { listBenchmarks, signBehaviour, timeBenchmark } from "../benchmarks/measure.ts";
 import { openMatch, playSeeds } from "../matches/seeds.ts";
 import type { Watch } from "./heartbeat.ts";
 
-const TASKS = { openMatch, playSeeds, openAudit, auditSeed };
+const TASKS = { openMatch, playSeeds, openAudit, auditSeed, listBenchmarks, timeBenchmark, signBehaviour };
 
 export type Tasks = typeof TASKS;
 /** An error loses its class between threads, so an InputError travels as a refusal. */

@@ -4,16 +4,24 @@
  * CPU time leaves out other processes, but still swells when they share a core's caches, so a figure is the median
  * of several samples.
  */
-import type { AnyAgentKind } from "../core/agent.ts";
-import { drive } from "../core/driver.ts";
-import { digest } from "../core/secrets.ts";
-import { sit } from "./audit/sitting.ts";
-import type { AnySuite, Benchmark } from "./suite.ts";
+import type { AnyAgentKind } from "../../core/agent.ts";
+import { drive } from "../../core/driver.ts";
+import { digest } from "../../core/secrets.ts";
+import { sit } from "../audit/sitting.ts";
+import { blaming, loadSuite } from "../modules.ts";
+import type { AnySuite, Benchmark } from "../suite.ts";
 
 export interface BenchRow {
   readonly name: string;
   readonly value: number;
   readonly unit: Benchmark["unit"];
+}
+
+/** Where a benchmark is to be found. */
+export interface Listing {
+  readonly suite: string;
+  readonly index: number;
+  readonly name: string;
 }
 
 const WARM_UP_MICROSECONDS = 500_000;
@@ -22,7 +30,19 @@ const SAMPLES = 5;
 /** Long enough for armies to meet, and short enough to be signed at every run. */
 const SIGNED_STEPS = 40;
 
-export async function runBenchmark(benchmark: Benchmark): Promise<BenchRow> {
+export async function listBenchmarks(urls: readonly string[]): Promise<Listing[]> {
+  const suites = await Promise.all(urls.map(loadSuite));
+  return suites.flatMap(({ benchmarks = [] }, at) =>
+    benchmarks.map(({ name }, index) => ({ suite: urls[at], index, name })),
+  );
+}
+
+export async function timeBenchmark({ suite, index, name }: Listing): Promise<BenchRow> {
+  const { benchmarks = [] } = await loadSuite(suite);
+  return blaming(`${name} failed`, () => measure(benchmarks[index]));
+}
+
+async function measure(benchmark: Benchmark): Promise<BenchRow> {
   const { name, unit } = benchmark;
   const batch = await benchmark.prepare();
   await microsecondsPerItem(batch, WARM_UP_MICROSECONDS);
@@ -34,11 +54,11 @@ export async function runBenchmark(benchmark: Benchmark): Promise<BenchRow> {
 }
 
 /** A hash of what crosses the wire when each agent plays itself. Speed and a world's layout do not come into it. */
-export async function signBehaviour(suites: readonly AnySuite[]): Promise<string> {
+export async function signBehaviour(urls: readonly string[]): Promise<string> {
   const games: string[] = [];
-  for (const suite of suites) {
+  for (const suite of await Promise.all(urls.map(loadSuite))) {
     const kinds = [...new Set(Object.values(suite.agents))].sort((a, b) => (a.name < b.name ? -1 : 1));
-    for (const kind of kinds) games.push(await signGame(suite, kind));
+    for (const kind of kinds) games.push(await blaming(`${suite.game.name} failed`, () => signGame(suite, kind)));
   }
   return digest(games.join()).slice(0, 16);
 }
