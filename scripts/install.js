@@ -12,5 +12,6 @@ function isInstalled([folder, { version, optional }]) {
 }
 
 if (!Object.entries(read("package-lock.json").packages).every(isInstalled)) {
-  process.exitCode = spawnSync("npm ci --include=dev", { shell: true, stdio: "inherit" }).status ?? 1;
+  const { status } = spawnSync("npm ci --include=dev", { shell: true, stdio: [0, 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
 }

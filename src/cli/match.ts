@@ -55,7 +55,7 @@ function notes(result: MatchResult, { games, replays }: Flags): string[] {
     result.games > games && `Played ${result.games} games and not ${games}, to finish the last seed's rotation.`,
     par !== undefined && par !== 0.5 && `Par is ${par.toFixed(3)}.`,
     distinctSeeds < seeds &&
-      `The ${figure(seeds)} seeds went in only ${count(distinctSeeds, "different way")}; the interval counts repeats once.`,
+      `The ${figure(seeds)} seeds went only ${count(distinctSeeds, "different way")}; the interval counts repeats once.`,
     result.provisional && "Provisional: fewer than 1,000 games.",
     replays && `Records are in ${replays}.`,
     `Signature ${result.signature}`,

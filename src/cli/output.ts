@@ -26,7 +26,7 @@ export function table(heading: readonly string[], rows: readonly (readonly (stri
 
 /** One row for each field that any of the cards has, and one column for each card. */
 export function scorecardTable(heading: readonly string[], cards: readonly Record<string, number>[]): string[] {
-  const fields = [...new Set(cards.flatMap((card) => Object.keys(card)))];
+  const fields = [...new Set(cards.flatMap((card) => Object.keys(card)))].sort();
   return table(
     heading,
     fields.map((field) => [field, ...cards.map((card) => card[field] ?? "–")]),

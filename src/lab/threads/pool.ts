@@ -78,9 +78,10 @@ export class Pool {
     } catch (error) {
       if (this.closed) throw error;
       if (stuck) return { ...stuck, reason: "it gave no answer in time" };
-      const reason = `its thread died: ${error instanceof Error ? error.message : error}`;
+      const cause = error instanceof Error ? error.message : String(error);
       const call = readPulse(pulse);
-      return call ? { ...call, reason } : { refusal: `a game could not be finished: ${reason}` };
+      if (call) return { ...call, reason: `its thread died: ${cause}` };
+      return { refusal: `a thread died outside any call to an agent: ${cause}` };
     } finally {
       clearInterval(watchdog);
     }

@@ -1,0 +1,6 @@
+/** The command, from a clone: installed and built if need be, in one process so that a signal reaches it. */
+await import("./install.js");
+await import("./build.js");
+// npm moves to the package's folder, and paths on the command line are meant from where it was typed.
+process.chdir(process.env.INIT_CWD ?? ".");
+await import("../dist/node/cli/main.js");
