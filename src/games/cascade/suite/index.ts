@@ -28,7 +28,9 @@ export default suite;
 function setup({ seed, map, rules, seats, teams }: SetupOptions): unknown {
   if (rules && rules.name !== "standard")
     throw new InputError(`unknown rules "${rules.name}": Cascade has only standard`);
-  return { seed, map: map?.text === undefined ? map?.name : { text: map.text }, sides: sidesOf(seats, teams) };
+  const sides = sidesOf(seats, teams);
+  const name = map?.name ?? (sides && sides.length > 2 ? "standard" : undefined);
+  return { seed, map: map?.text === undefined ? name : { text: map.text }, sides };
 }
 
 /** With `--teams`, the first half of the seats against the second; four seats unless told otherwise. */
