@@ -4,7 +4,7 @@ import type { SetupOptions, Suite } from "../../../lab/suite.ts";
 import { doctrine } from "../ai/doctrine.ts";
 import { random } from "../ai/random.ts";
 import { cascade } from "../game.ts";
-import type { Setup } from "../maps/index.ts";
+import { MAP_CLASS_NAMES, MAP_CLASSES, type MapClass, type Setup } from "../maps/index.ts";
 import type { Orders } from "../model/orders.ts";
 import { RULES } from "../model/table.ts";
 import type { World } from "../rules/world.ts";
@@ -29,7 +29,8 @@ function setup({ seed, map, rules, seats, teams }: SetupOptions): unknown {
   if (rules && rules.name !== "standard")
     throw new InputError(`unknown rules "${rules.name}": Cascade has only standard`);
   const sides = sidesOf(seats, teams);
-  const name = map?.name ?? (sides && sides.length > 2 ? "standard" : undefined);
+  const holds = (name: MapClass): boolean => MAP_CLASSES[name].seats.most >= (sides?.length ?? 0);
+  const name = map?.name ?? (sides && sides.length > 2 ? MAP_CLASS_NAMES.find(holds) : undefined);
   return { seed, map: map?.text === undefined ? name : { text: map.text }, sides };
 }
 
