@@ -1,5 +1,5 @@
 /**
- * A map from a seed. A symmetric map is fair as drawn. Any other is measured once its roads are down, and drawn
+ * A map from a seed. A map for two seats is symmetric, so fair as drawn. Any other is measured once its roads are down, and drawn
  * again if one start came out too much better than another.
  */
 import { childSalt, type Salt } from "../../../core/draw.ts";
@@ -25,7 +25,7 @@ import { travelCosts, UNREACHED } from "./travel.ts";
 /** The most that any figure of a map's `Unfairness` should be. */
 const TOLERANCE = 120;
 /** Redrawing stops, with the fairest map so far, when this many tiles have been drawn. */
-const PATIENCE = 60_000;
+const PATIENCE = 45_000;
 const CAPITAL = { size: "metropolis", industry: 2, landmark: false } as const;
 const BUILDS: Readonly<Record<CitySize, UnitKind>> = { metropolis: "armour", city: "infantry", town: "battery" };
 
@@ -34,7 +34,7 @@ export function generate(map: MapClass, seed: string, sides: readonly number[]):
   const salt = saltFromText(seed);
   const attempt = (index: number): Theatre => drawMap(spec, childSalt(salt, map, index), sides);
   let best = attempt(0);
-  if (evenlyTwoSided(sides)) return best;
+  if (sides.length === 2) return best;
   const flawOf = (theatre: Theatre): number => Math.max(...Object.values(unfairnessOf(theatre)));
   let bestFlaw = flawOf(best);
   for (let index = 1; bestFlaw > TOLERANCE && index * best.ground.length < PATIENCE; index++) {
@@ -54,7 +54,7 @@ function drawMap(spec: MapSpec, salt: Salt, sides: readonly number[]): Theatre {
   runRivers(draft, raiseTerrain(draft, clearings), clearings);
   const plots = placeCities(draft, spec, starts);
   layRoads(draft, capitals, plots);
-  wadeFords(draft, 3);
+  wadeFords(draft);
   fillPockets(draft, capitals[0]);
   const cities = charter(draft, starts, plots, deployed);
   const units = musterForces(draft, starts, cities, deployed);

@@ -5,36 +5,44 @@
 import { anyWithin, distance, type Grid, type Tile, tilesWithin } from "../model/grid.ts";
 import { type Ground, ROAD, STEP_COST } from "../model/ground.ts";
 import { type Draft, FORD, inset, LAKE, MOUNTAIN, noiseField, paint, RIVER, withTwin } from "./draft.ts";
-import { cheapWay } from "./travel.ts";
+import { wayfinder } from "./travel.ts";
 
 /** Rivers are added until they cover this much of the map, per mille. */
 const RIVER_SHARE = 38;
-const MOST_TRIES = 60;
+const MOST_TRIES = 100;
 const SHORTEST = 7;
 const SPRING_GAP = 4;
+const FORD_GAP = 3;
+const USUAL_PRICE = 50;
+const FORBIDDEN = 9000;
 
 /** Rivers wind between knolls and keep to low ground, and two tiles or more from the `clearings`. */
 export function runRivers(draft: Draft, heights: Int16Array, clearings: readonly Tile[]): void {
   const { grid, ground } = draft;
   const knolls = noiseField(draft, "knolls", 4.5);
+  const ripples = noiseField(draft, "ripples", 2.3);
   const prices = heights.map((height, tile) => {
     if (ground[tile] === LAKE) return 4;
     const climb = (Math.max(0, height + 600) >> 8) + (Math.max(0, knolls[tile] + 350) >> 3);
-    return 6 + climb + (ground[tile] === MOUNTAIN ? 200 : 0);
+    return 6 + climb + (Math.max(0, ripples[tile] + 200) >> 4) + (ground[tile] === MOUNTAIN ? 200 : 0);
   });
   for (let tile = 0; tile < grid.size; tile++) prices[tile] += 40 * Math.max(0, 3 - inset(grid, tile));
-  for (const clearing of clearings) for (const tile of tilesWithin(grid, clearing, 2)) prices[tile] = 9000;
+  for (const clearing of clearings) for (const tile of tilesWithin(grid, clearing, 2)) prices[tile] = FORBIDDEN;
 
-  const springs = springsOf(draft).filter((tile) => prices[tile] < 9000);
+  const springs = springsOf(draft);
+  const findWay = wayfinder(grid, USUAL_PRICE, (_, tile, diagonal) => (diagonal ? 0 : prices[tile]));
   const wet = new Uint8Array(grid.size);
   let wanted = (grid.size * RIVER_SHARE) / 1000;
-  for (let river = 0; wanted > 0 && river < MOST_TRIES && springs.length > 0; river++) {
-    const spring = springs[draft.draw("spring", river, springs.length)];
-    if (anyWithin(grid, wet, spring, SPRING_GAP, 1)) continue;
+  for (let river = 0; wanted > 0 && river < MOST_TRIES; river++) {
+    // When the mountains give too few rivers, the rest rise anywhere.
+    const fromHeights = springs.length > 0 && river < MOST_TRIES / 2;
+    const pick = draft.draw("spring", river, fromHeights ? springs.length : grid.size);
+    const spring = fromHeights ? springs[pick] : pick;
+    if (prices[spring] >= FORBIDDEN || inset(grid, spring) === 0 || anyWithin(grid, wet, spring, SPRING_GAP, 1))
+      continue;
     const mouth = mouthFor(draft, spring, heights, river);
-    const way = cheapWay(grid, spring, mouth, 20, (_, tile, diagonal) => (diagonal ? 0 : prices[tile]));
-    const course = untilItJoins(draft, way, wet);
-    if (course.length < SHORTEST || course.some((tile) => prices[tile] >= 9000)) continue;
+    const course = untilItJoins(draft, findWay(spring, mouth), wet);
+    if (course.length < SHORTEST || course.some((tile) => prices[tile] >= FORBIDDEN)) continue;
     for (const tile of course.flatMap((step) => withTwin(draft, step))) {
       if (ground[tile] !== LAKE) ground[tile] = RIVER;
       wet[tile] = 1;
@@ -44,21 +52,25 @@ export function runRivers(draft: Draft, heights: Int16Array, clearings: readonly
   closeDiagonals(draft);
 }
 
-/** Land at the foot of a mountain. */
+/** Land at the foot of a mountain, away from the edge. */
 function springsOf({ grid, ground }: Draft): Tile[] {
   const springs: Tile[] = [];
   for (let tile = 0; tile < grid.size; tile++) {
-    if (ground[tile] !== MOUNTAIN || inset(grid, tile) === 0) continue;
+    if (ground[tile] !== MOUNTAIN || inset(grid, tile) < grid.height >> 3) continue;
     springs.push(...beside(grid, tile).filter((foot) => STEP_COST[ground[foot]] > 0));
   }
   return springs;
 }
 
-/** Of a few places on the edge, the lowest that makes a river of a good length. */
+/** Of a few places on the edge, the lowest that makes a river of a good length and does not keep it by the edge. */
 function mouthFor({ grid, draw }: Draft, spring: Tile, heights: Int16Array, river: number): Tile {
-  const { width, height } = grid;
+  const { x, y, width, height } = grid;
+  const inland = (tile: Tile): number =>
+    inset(grid, ((y[spring] + y[tile]) >> 1) * width + ((x[spring] + x[tile]) >> 1));
   const misfit = (tile: Tile): number =>
-    Math.abs(distance(grid, spring, tile) - (3 + 0.42 * height)) * 100 + heights[tile];
+    Math.abs(distance(grid, spring, tile) - (3 + 0.42 * height)) +
+    heights[tile] / 200 -
+    2 * Math.min(height / 6, inland(tile));
   const mouths = [0, 1, 2, 3].flatMap((edge) => {
     const [column, row] = [draw("mouth across", 4 * river + edge, width), draw("mouth down", 4 * river + edge, height)];
     return edge % 2 === 0 ? [column, row * width] : [(height - 1) * width + column, row * width + width - 1];
@@ -94,13 +106,17 @@ function closeDiagonals(draft: Draft): void {
   }
 }
 
-/** Puts a ford on each straight reach that has no crossing within `gap`. */
-export function wadeFords(draft: Draft, gap: number): void {
+/** Puts a ford on each straight reach that has no crossing nearby, nor a spring to walk round. */
+export function wadeFords(draft: Draft): void {
   const { grid, ground } = draft;
   const isCrossing = (tile: Tile): boolean => ground[tile] === FORD || ground[tile] === RIVER + ROAD;
+  const isSpring = (tile: Tile): boolean =>
+    ground[tile] === RIVER &&
+    inset(grid, tile) > 0 &&
+    beside(grid, tile).filter((next) => isWater(ground[next])).length < 2;
   for (let tile = 0; tile < grid.size; tile++) {
-    if (ground[tile] !== RIVER || !isStraightReach(draft, tile)) continue;
-    if (!tilesWithin(grid, tile, gap).some(isCrossing)) paint(draft, tile, FORD);
+    if (ground[tile] !== RIVER || !isStraightReach(draft, tile) || beside(grid, tile).some(isSpring)) continue;
+    if (!tilesWithin(grid, tile, FORD_GAP).some(isCrossing)) paint(draft, tile, FORD);
   }
 }
 

@@ -22,7 +22,7 @@ import {
 } from "./draft.ts";
 import { isStraightReach, isWater } from "./rivers.ts";
 import type { Plot } from "./sites.ts";
-import { cheapWay } from "./travel.ts";
+import { wayfinder } from "./travel.ts";
 
 /** What a tile of new road costs. Anything can be built over at a price, so every city is reached. */
 const BUILDING: Partial<Record<Terrain, number>> = {
@@ -33,7 +33,9 @@ const BUILDING: Partial<Record<Terrain, number>> = {
   mountain: 130,
   lake: 400,
 };
-const PRICES = { open: 10, paved: 6, verge: 12, edge: 8, crookedBridge: 50, alongWater: 600 };
+const PRICES = { open: 10, paved: 6, diagonal: 3, verge: 12, clot: 60, edge: 8, crookedBridge: 50, alongWater: 600 };
+/** In tiles. Cities always have nearer neighbours than this. */
+const LONGEST_LINK = 30;
 
 export function layRoads(draft: Draft, capitals: readonly Tile[], plots: readonly Plot[]): void {
   const { grid, ground } = draft;
@@ -49,11 +51,14 @@ export function layRoads(draft: Draft, capitals: readonly Tile[], plots: readonl
     const [leaving, entering] = [isWater(ground[from]), isWater(ground[to])];
     const base = isPaved(ground[to]) ? PRICES.paved : prices[to] + verge[to];
     if (leaving && entering) return base + PRICES.alongWater;
-    return diagonal ? base + 3 + (leaving || entering ? PRICES.crookedBridge : 0) : base;
+    if (!diagonal) return base;
+    const across = grid.x[to] - grid.x[from];
+    const cutsRoad = isPaved(ground[from + across]) && isPaved(ground[to - across]);
+    return base + PRICES.diagonal + (leaving || entering ? PRICES.crookedBridge : 0) + (cutsRoad ? PRICES.clot : 0);
   };
+  const findWay = wayfinder(grid, PRICES.open + 1, price);
   for (const [from, to] of [...highwaysOf(draft, capitals, plots), ...linksOf(draft, cities)]) {
-    const way = cheapWay(grid, from, to, PRICES.open, price);
-    for (const tile of way.flatMap((step) => withTwin(draft, step))) {
+    for (const tile of findWay(from, to).flatMap((step) => withTwin(draft, step))) {
       if (isPaved(ground[tile])) continue;
       ground[tile] = ROAD + (ground[tile] === MOUNTAIN ? HILL : ground[tile] === LAKE ? MARSH : ground[tile]);
       for (const next of grid.neighbours[tile]) verge[next] = PRICES.verge;
@@ -81,7 +86,7 @@ function highwaysOf({ grid, symmetric }: Draft, capitals: readonly Tile[], plots
 function linksOf({ grid, ground, symmetric }: Draft, cities: readonly Tile[]): [Tile, Tile][] {
   const links: [Tile, Tile][] = [];
   for (const from of cities) {
-    const others = cities.filter((city) => city !== from && squareSpan(grid, from, city) < 900);
+    const others = cities.filter((city) => city !== from && squareSpan(grid, from, city) < LONGEST_LINK * LONGEST_LINK);
     for (const to of others) {
       if (to < from || (symmetric && to > opposite(grid, from))) continue;
       const span = squareSpan(grid, from, to);

@@ -86,13 +86,21 @@ function makeSurvey(draft: Draft, spec: MapSpec, starts: readonly Start[]): Surv
 }
 
 function dealLandmarks(survey: Survey, starts: readonly Start[], count: number): void {
-  const { costs } = survey;
+  const { draft, costs, plots } = survey;
+  const apart = 2.6 * Math.sqrt(draft.grid.size / count);
+  const crowding = (at: Tile): number => {
+    let nearest = draft.symmetric ? quarters(draft, at, opposite(draft.grid, at)) : apart;
+    for (const { tile } of plots) nearest = Math.min(nearest, quarters(draft, at, tile));
+    return Math.max(0, apart - nearest) / 2;
+  };
   const frontiers = starts.flatMap(({ side }, index) => {
     const next = (index + 1) % starts.length;
     if (side === starts[next].side) return [];
     const [near, far] = [costs[index], costs[next]];
     const others = costs.filter((cost) => cost !== near && cost !== far);
-    const between = (tile: Tile): boolean => others.every((cost) => cost[tile] > Math.min(near[tile], far[tile]));
+    const between = (tile: Tile): boolean =>
+      3 * Math.abs(near[tile] - far[tile]) < near[tile] + far[tile] &&
+      others.every((cost) => cost[tile] > Math.min(near[tile], far[tile]));
     return [{ near, far, land: survey.land.filter(between) }];
   });
   dealMiddle(survey, count % frontiers.length, CENTREPIECE);
@@ -104,7 +112,9 @@ function dealLandmarks(survey: Survey, starts: readonly Start[], count: number):
       const tile = settle(survey, land, rank, (at) => {
         const way = near[at] + far[at];
         return (
-          Math.abs(100 * near[at] - lean * way) / 10 + (length === undefined ? way / 4 : 2 * Math.abs(way - length))
+          crowding(at) +
+          Math.abs(100 * near[at] - lean * way) / 10 +
+          (length === undefined ? way / 4 : 2 * Math.abs(way - length))
         );
       });
       length ??= near[tile] + far[tile];

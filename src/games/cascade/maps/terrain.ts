@@ -35,7 +35,12 @@ export function raiseTerrain(draft: Draft, clearings: readonly Tile[]): Int16Arr
   cover(draft, LAKE, SHARES.lake, hollow);
   cover(draft, HILL, SHARES.hill, (tile) => peak(tile) + 0.2 * grain[tile] - 0.4 * calm[tile]);
   cover(draft, MARSH, SHARES.marsh, (tile) => hollow(tile) + 0.4 * damp[tile] + 0.3 * grain[tile]);
-  cover(draft, FOREST, SHARES.forest, (tile) => damp[tile] - 0.45 * grain[tile] + 0.2 * swell[tile] - 0.6 * calm[tile]);
+  cover(
+    draft,
+    FOREST,
+    SHARES.forest,
+    (tile) => damp[tile] - 0.45 * grain[tile] + 0.2 * swell[tile] - 0.35 * calm[tile],
+  );
   return swell;
 }
 
