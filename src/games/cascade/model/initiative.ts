@@ -3,10 +3,11 @@
  *
  * Tied units that are in contact alternate between seats, unit by unit. Tied units out of contact follow them in
  * map order instead: alternating those too would let a seat count the enemy's unseen units from where the seen
- * ones fall between its own. Map order, and the seat that leads, turn about each turn.
+ * ones fall between its own. With three sides or more, a seat cannot see every contact, so all ties go in map
+ * order. Map order, and the seat that leads, turn about each turn.
  */
 import { type Board, inEnemyZone, sideBit } from "./board.ts";
-import { bitsWithin } from "./grid.ts";
+import { anyWithin } from "./grid.ts";
 import { NEUTRAL, type Unit } from "./pieces.ts";
 import { RULES } from "./table.ts";
 
@@ -25,16 +26,16 @@ export function initiativeOf(board: Board, unit: Unit, turn: number, marching: b
 export function activationOrder<U extends Unit>(board: Board<U>, turn: number, marching: (unit: U) => boolean): U[] {
   const units = inMapOrder(board, turn % 2 === 0);
   const seats = board.sides.length;
+  const twoSided = board.sides.every((side) => side < 2);
   const queued = new Map<number, number>();
   const keys = new Float64Array(units.length);
   for (let index = 0; index < units.length; index++) {
     const unit = units[index];
     const initiative = initiativeOf(board, unit, turn, marching(unit));
-    const near = bitsWithin(board.grid, board.holder, unit.tile, RULES.sight.mutual);
-    const enemies = near & ~sideBit(unit.side) & ~sideBit(NEUTRAL);
+    const enemies = ~sideBit(unit.side) & ~sideBit(NEUTRAL);
     let place = PLACES - 1;
-    if (enemies !== 0) {
-      const queue = (initiative * 256 + enemies) * seats + unit.owner;
+    if (twoSided && anyWithin(board.grid, board.holder, unit.tile, RULES.sight.mutual, enemies)) {
+      const queue = initiative * seats + unit.owner;
       const ahead = queued.get(queue) ?? 0;
       queued.set(queue, ahead + 1);
       place = ahead * seats + ((unit.owner + turn) % seats);

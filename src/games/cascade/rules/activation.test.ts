@@ -58,6 +58,15 @@ describe("Initiative", () => {
       );
     }
   });
+
+  test("nor an unseen front between two other sides", () => {
+    const front = (x, y) => [1, 2].map((seat) => ["infantry", seat, x + seat, y]);
+    const seen = [...lines, ["scout", 0, 12, 8], ...front(14, 8)];
+    for (const turn of [1, 2]) {
+      const orderOf = (units) => sequence(scene({ units, sides: [0, 1, 2] }), turn).filter((n) => n < seen.length);
+      expect(orderOf([...seen, ...front(20, 0), ...front(20, 14)])).toEqual(orderOf(seen));
+    }
+  });
 });
 
 describe("a move", () => {
