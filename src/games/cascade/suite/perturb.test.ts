@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { drive } from "../../../core/index.ts";
 import { sit } from "../../../lab/audit/sitting.ts";
-import { audit, auditGame } from "../../../lab/audit.ts";
+import { auditGame, MIN_TWINS, reportAudit } from "../../../lab/audit.ts";
 import { unitsOf } from "../model/board.ts";
 import { distance } from "../model/grid.ts";
 import { UNEXPLORED } from "../model/ground.ts";
@@ -18,10 +18,14 @@ const battle = { map: { name: "battle" } };
 const KINDS = Object.keys(SECRETS);
 
 test("the audit finds nothing in Cascade or its default agent", async () => {
-  const report = await audit(suite, battle);
+  const games = [];
+  while (games.length < 20 && reportAudit(games, true).positions < MIN_TWINS) {
+    games.push(await auditGame(suite, `audit-${games.length}`, battle));
+  }
+  const report = reportAudit(games, true);
   expect(report.findings).toEqual([]);
   expect(report).toMatchObject({ pass: true, agentErrors: 0 });
-  expect(report.kinds.length).toBeGreaterThanOrEqual(KINDS.length - 2);
+  expect(report.kinds.length).toBeGreaterThanOrEqual(10);
 });
 
 /** Twins cannot see a leak that was already in a seat's knowledge at the fork, such as one made by `start`. */

@@ -18,6 +18,8 @@ export interface Trail {
   after?: Piece;
   /** Every tile that it stood on, in order. */
   readonly tiles: Tile[];
+  /** Whether it began in an enemy's zone, which costs it the March bonus. */
+  readonly pinned?: boolean;
 }
 
 export interface Fight {
@@ -26,7 +28,7 @@ export interface Fight {
   readonly side: number;
   readonly from: Tile;
   readonly to: Tile;
-  /** Who took part and who gave way, without any figures. */
+  /** Who took part, and who gave way or fell, without any figures. */
   readonly course: string;
 }
 
@@ -43,7 +45,12 @@ export function rollOf({ board }: World): Piece[] {
 
 /** The latest turn, given the roll from before it. */
 export function chronicleOf(roll: readonly Piece[], world: World): Chronicle {
-  const trails = new Map<number, Trail>(roll.map((unit) => [unit.mark, { unit, before: unit, tiles: [unit.tile] }]));
+  const zones = new Map(roll.filter(({ type }) => type.line).map(({ tile, side }) => [tile, side]));
+  const trails = new Map<number, Trail>();
+  for (const unit of roll) {
+    const pinned = world.board.grid.neighbours[unit.tile].some((tile) => (zones.get(tile) ?? unit.side) !== unit.side);
+    trails.set(unit.mark, { unit, before: unit, tiles: [unit.tile], pinned });
+  }
   for (const unit of rollOf(world)) {
     const trail = trails.get(unit.mark) ?? { unit, tiles: [unit.tile] };
     trail.after = unit;
@@ -56,21 +63,27 @@ export function chronicleOf(roll: readonly Piece[], world: World): Chronicle {
     // The roll lacks the turn's dead if it was taken afterwards.
     const lost = news.events.flatMap((event) => (event.type === "destroyed" && event.owner === seat ? event.unit : []));
     const actors = new Set([...own.keys(), ...lost]);
-    for (const event of news.events) {
+    for (const [index, event] of news.events.entries()) {
       if (event.type === "moved") own.get(event.unit)?.tiles.push(...event.path);
-      const fight = fightOf(event, world.board.sides[seat], actors);
+      const fight = fightOf(event, news.events[index + 1], world.board.sides[seat], actors);
       if (fight) fights.push(fight);
     }
   }
   return { trails, fights };
 }
 
-function fightOf(event: Event, side: number, own: ReadonlySet<UnitId | undefined>): Fight | undefined {
+function fightOf(
+  event: Event,
+  next: Event | undefined,
+  side: number,
+  own: ReadonlySet<UnitId | undefined>,
+): Fight | undefined {
   if (event.type !== "clash" && event.type !== "reaction" && event.type !== "bombardment") return undefined;
   const { type, attacker, defender } = event;
   const to = event.type === "bombardment" ? event.tile : defender?.tile;
   if (!attacker || to === undefined || !own.has((type === "reaction" ? defender : attacker)?.unit)) return undefined;
   const clash = event.type === "clash" ? [event.supporters, event.result] : [];
-  const course = JSON.stringify([attacker.unit, type === "bombardment" || defender?.unit, ...clash]);
+  const fate = next?.type === "destroyed" && next.fate;
+  const course = JSON.stringify([attacker.unit, type === "bombardment" || [defender?.unit, fate], ...clash]);
   return { type, side, from: attacker.tile, to, course };
 }

@@ -80,7 +80,8 @@ function shows({ board, side, twins, lookout, close, fought }: Turn, mark: numbe
   const differsIn = (read: (piece: Piece) => unknown): boolean =>
     differ(pair, (trail?: Trail) => [trail?.before, trail?.after].map((piece) => piece && read(piece)));
 
-  const moved = differ(pair, (trail) => trail?.tiles) || differsIn(({ type, owner }) => [type.kind, owner]);
+  const moved =
+    differ(pair, (trail) => [trail?.tiles, trail?.pinned]) || differsIn(({ type, owner }) => [type.kind, owner]);
   const looks = differsIn(({ stance, works, strength }) => [stance, works, bandOf(strength)]);
   if (!moved && !looks && !differsIn(({ strength, disorder }) => [strength, disorder])) return false;
   if ((moved || fought.has(mark)) && within(lookout.sighted)) return true;
