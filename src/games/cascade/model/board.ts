@@ -9,6 +9,10 @@ import type { Seat } from "../../../core/game.ts";
 import { anyWithin, type Grid, type Tile } from "./grid.ts";
 import { SIGHT_BONUS } from "./ground.ts";
 import { type City, NEUTRAL, type Unit } from "./pieces.ts";
+import { RULES } from "./table.ts";
+
+/** More units than a game ever raises. Ids also come from saved games, and a list must not grow to meet any number. */
+const MOST_UNITS = 1 << 20;
 
 export interface Board<U extends Unit = Unit, C extends City = City> {
   readonly grid: Grid;
@@ -26,6 +30,7 @@ export interface Board<U extends Unit = Unit, C extends City = City> {
 }
 
 export function makeBoard<U extends Unit, C extends City>(grid: Grid, sides: readonly number[]): Board<U, C> {
+  if (!sides.every((side) => side < RULES.seats.most)) throw new Error("no game has these sides");
   const layer = (): Uint8Array => new Uint8Array(grid.size);
   const first = new Int32Array(grid.size);
   return {
@@ -94,10 +99,18 @@ export function sightRadius(board: Board, unit: Unit): number {
   return unit.type.sight + SIGHT_BONUS[board.ground[unit.tile]];
 }
 
-/** Enters a unit under its id, on no tile yet. */
-export function enrol<U extends Unit>({ units }: Board<U>, unit: U): void {
-  while (units.length <= unit.id) units.push(undefined);
-  units[unit.id] = unit;
+/** Enters a unit under its id, on no tile yet. An id that is taken would tie a stack into a loop. */
+export function enrol<U extends Unit>(board: Board<U>, unit: U): void {
+  const { id } = unit;
+  if (!Number.isInteger(id) || id < 1 || board.units[id]) throw new Error(`no new unit can have the id ${id}`);
+  reserveIds(board, id + 1);
+  board.units[id] = unit;
+}
+
+/** Makes room for every id below `next`. */
+export function reserveIds({ units }: Board, next: number): void {
+  if (next > MOST_UNITS) throw new Error("no game has so many units");
+  while (units.length < next) units.push(undefined);
 }
 
 /** Puts an enrolled unit into the stack on a tile. */

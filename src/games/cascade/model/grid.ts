@@ -14,6 +14,9 @@ export interface Grid {
   readonly neighbours: readonly (readonly Tile[])[];
 }
 
+/** Far larger than any map. Sizes also come from saved games, which can hold anything. */
+const LONGEST_SIDE = 512;
+
 const grids = new Map<string, Grid>();
 
 export function gridOf(width: number, height: number): Grid {
@@ -58,6 +61,8 @@ export function bitsWithin(grid: Grid, layer: Uint8Array, centre: Tile, radius: 
 }
 
 function makeGrid(width: number, height: number): Grid {
+  if (!(Math.max(width, height) <= LONGEST_SIDE && Math.min(width, height) > 0))
+    throw new Error("no map has this size");
   const size = width * height;
   const x = Int16Array.from({ length: size }, (_, tile) => tile % width);
   const y = Int16Array.from({ length: size }, (_, tile) => Math.floor(tile / width));

@@ -1,5 +1,5 @@
 /** A world as plain data. Each seat's knowledge is saved as one whole update, the form in which it is also sent. */
-import { enrol, makeBoard, place, unitsOf } from "../model/board.ts";
+import { enrol, makeBoard, place, reserveIds, unitsOf } from "../model/board.ts";
 import type { Tile } from "../model/grid.ts";
 import type { City, UnitId } from "../model/pieces.ts";
 import type { UnitKind } from "../model/table.ts";
@@ -59,7 +59,7 @@ export function load(data: unknown): World {
     enrol(board, unit);
     place(board, unit, unit.tile);
   }
-  while (board.units.length < saved.nextId) board.units.push(undefined);
+  reserveIds(board, saved.nextId);
   return {
     board,
     dice: saved.dice,
