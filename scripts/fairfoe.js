@@ -1,4 +1,4 @@
-/** The command, from a clone: installed and built if need be, in one process so that a signal reaches it. */
+/** The command, from a clone: installed and built first, if need be. */
 await import("./install.js");
 await import("./build.js");
 // npm moves to the package's folder, and paths on the command line are meant from where it was typed.

@@ -16,7 +16,7 @@ export class Progress {
     if (!this.start && games > 0) say(`carrying on after ${count(games, "game")}`);
     this.start ??= { time, share };
     const elapsed = time - this.start.time;
-    if (elapsed < QUIET_MILLISECONDS || share <= this.start.share) return;
+    if (elapsed < QUIET_MILLISECONDS || share <= this.start.share || share === 1) return;
     const seconds = Math.ceil(((elapsed / 1000) * (1 - share)) / (share - this.start.share));
     const text = `${Math.floor(share * 100)}%, ${count(games, "game")}, ${bars.Format.TimeFormat(seconds, { autopaddingChar: "" }, 1)} left`;
     if (process.stderr.isTTY) this.draw(share, text);
