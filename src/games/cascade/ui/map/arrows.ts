@@ -1,0 +1,141 @@
+/** Orders as a staff officer draws them: solid as far as the unit gets this turn, and dashed beyond. */
+import type { Point } from "../../../../ui/camera.ts";
+import { contains, type Frame } from "../../../../ui/frame.ts";
+import type { Grid } from "../../model/grid.ts";
+import { type Arrow, centreOf } from "./scene.ts";
+import { disc, paintShape, stamp, tag } from "./sprites.ts";
+
+const INKS: Readonly<Record<Arrow["kind"], string>> = {
+  move: "#17456f",
+  attack: "#b3162b",
+  fire: "#b3162b",
+  retreat: "#6a4a8c",
+};
+const WIDTHS: Readonly<Record<Arrow["weight"], number>> = { faint: 0.06, plain: 0.095, bold: 0.125 };
+const CASING = "#fffaeb";
+
+export function paintArrows(frame: Frame, grid: Grid, arrows: readonly Arrow[]): void {
+  const { pen, tile, ratio } = frame;
+  for (const arrow of arrows) {
+    const points = arrow.path.map((at) => centreOf(grid, at));
+    if (points.length < 2 || !points.some((point) => contains(frame, point, 2))) continue;
+    const scaled = points.map(({ x, y }) => ({ x: x * tile, y: y * tile }));
+    pen.globalAlpha = arrow.weight === "faint" ? 0.75 : 1;
+    if (arrow.kind === "fire") paintFire(frame, arrow, scaled[0], scaled[1]);
+    else if (tile < 14 * ratio && arrow.weight !== "bold") paintThread(frame, arrow, scaled);
+    else paintMarch(frame, arrow, scaled);
+    for (const waypoint of arrow.waypoints ?? []) {
+      const { x, y } = centreOf(grid, waypoint);
+      paintShape(pen, disc(x * tile, y * tile, tile * 0.1), CASING, INKS[arrow.kind], tile * 0.05);
+    }
+  }
+  pen.globalAlpha = 1;
+}
+
+/** Heads of attacks and labels go over the counters, or they would be hidden just where they matter. */
+export function paintArrowTips(frame: Frame, grid: Grid, arrows: readonly Arrow[]): void {
+  const { pen, tile, ratio } = frame;
+  for (const arrow of arrows) {
+    const { kind, path, label } = arrow;
+    const end = centreOf(grid, path[path.length - 1]);
+    if (path.length < 2 || !contains(frame, end, 1)) continue;
+    const [to, from] = [end, centreOf(grid, path[path.length - 2])].map(({ x, y }) => ({ x: x * tile, y: y * tile }));
+    if (kind === "attack") paintHead(frame, arrow, from, toward(to, from, tile * 0.2));
+    if (kind === "fire") paintSight(frame, to);
+    if (label) stamp(pen, tag(label, Math.round(17 * ratio), INKS[kind], CASING), to.x, to.y - tile * 0.36 - 8 * ratio);
+  }
+}
+
+function paintMarch(frame: Frame, arrow: Arrow, points: readonly Point[]): void {
+  const { pen, tile } = frame;
+  const width = widthOf(frame, arrow);
+  const [before, end] = points.slice(-2);
+  const tip = toward(end, before, tile * (arrow.kind === "attack" ? 0.2 : -0.08));
+  const shaft = [...points.slice(0, -1), toward(tip, before, width * 2.2)];
+  const steps = Math.min(arrow.steps, shaft.length - 1);
+  for (const [part, dashed] of [
+    [shaft.slice(steps), true],
+    [shaft.slice(0, steps + 1), false],
+  ] as const) {
+    if (part.length < 2) continue;
+    const path = curve(part);
+    const thickness = dashed ? width * 0.7 : width;
+    pen.setLineDash(dashed ? [width * 0.9, width * 1.7] : []);
+    paintShape(pen, path, undefined, CASING, thickness + tile * 0.04);
+    paintShape(pen, path, undefined, INKS[arrow.kind], thickness);
+  }
+  pen.setLineDash([]);
+  if (steps > 0 && steps < shaft.length - 1) {
+    paintShape(pen, disc(shaft[steps].x, shaft[steps].y, width * 1.1), INKS[arrow.kind], CASING, tile * 0.025);
+  }
+  if (arrow.kind !== "attack") paintHead(frame, arrow, before, tip);
+}
+
+/** From far off an order is a hairline, which costs a fraction of a cased curve. */
+function paintThread({ pen }: Frame, { kind }: Arrow, points: readonly Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+  pen.strokeStyle = INKS[kind];
+  pen.lineWidth = 1;
+  pen.stroke();
+}
+
+function paintHead(frame: Frame, arrow: Arrow, from: Point, tip: Point): void {
+  const { pen, tile } = frame;
+  const width = widthOf(frame, arrow);
+  pen.save();
+  pen.translate(tip.x, tip.y);
+  pen.rotate(Math.atan2(tip.y - from.y, tip.x - from.x));
+  pen.scale(width, width);
+  paintShape(pen, "M0 0L-3.1-1.9L-2.5 0L-3.1 1.9Z", INKS[arrow.kind], CASING, (tile * 0.022) / width);
+  pen.restore();
+}
+
+function paintFire(frame: Frame, arrow: Arrow, from: Point, to: Point): void {
+  const { pen, tile } = frame;
+  const width = widthOf(frame, arrow) * 0.6;
+  const rise = 0.3 * Math.hypot(to.x - from.x, to.y - from.y);
+  const arc = `M${from.x} ${from.y}Q${(from.x + to.x) / 2 + (from.x === to.x ? rise : 0)} ${(from.y + to.y) / 2 - rise} ${to.x} ${to.y}`;
+  pen.setLineDash([0, width * 2.2]);
+  paintShape(pen, arc, undefined, CASING, width * 1.2 + tile * 0.035);
+  paintShape(pen, arc, undefined, INKS.fire, width * 1.2);
+  pen.setLineDash([]);
+}
+
+function paintSight({ pen, tile }: Frame, { x, y }: Point): void {
+  const sight = disc(x, y, tile * 0.42);
+  for (const [across, down] of [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ]) {
+    sight.moveTo(x + across * tile * 0.32, y + down * tile * 0.32);
+    sight.lineTo(x + across * tile * 0.52, y + down * tile * 0.52);
+  }
+  paintShape(pen, sight, undefined, CASING, tile * 0.075);
+  paintShape(pen, sight, undefined, INKS.fire, tile * 0.04);
+}
+
+function widthOf({ tile, ratio }: Frame, { weight }: Arrow): number {
+  return Math.max(1.5 * ratio, tile * WIDTHS[weight]);
+}
+
+/** A line from the first point to the last that rounds the corners between. */
+function curve(points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  path.moveTo(points[0].x, points[0].y);
+  for (let at = 1; at < points.length - 1; at++) {
+    const [before, { x, y }, after] = points.slice(at - 1, at + 2);
+    path.lineTo((before.x + x) / 2, (before.y + y) / 2);
+    const part = at === points.length - 2 ? 1 : 0.5;
+    path.quadraticCurveTo(x, y, x + (after.x - x) * part, y + (after.y - y) * part);
+  }
+  if (points.length === 2) path.lineTo(points[1].x, points[1].y);
+  return path;
+}
+
+function toward(from: Point, to: Point, length: number): Point {
+  const part = length / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+}

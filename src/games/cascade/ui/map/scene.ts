@@ -1,0 +1,110 @@
+/** Everything that the staff map shows at one moment, as plain data. Painters read this and nothing else. */
+import type { Point } from "../../../../ui/camera.ts";
+import { unitsOf } from "../../model/board.ts";
+import type { Grid, Tile } from "../../model/grid.ts";
+import { UNEXPLORED } from "../../model/ground.ts";
+import type { Stance, UnitId } from "../../model/pieces.ts";
+import { ADJACENT, EXACT, type KnownCity, type KnownUnit, REMEMBERED, type View } from "../../view/view.ts";
+
+/** A tile's state in `Scene.fog`. */
+export const HIDDEN = 0;
+export const EXPLORED = 1;
+export const WATCHED = 2;
+
+/** What is known of a unit's state. Whatever its sight level does not tell is left out. */
+export interface Reading {
+  readonly strength?: number;
+  /** Whether the strength is only known to within the margin. */
+  readonly rough?: boolean;
+  readonly disorder?: number;
+  readonly works?: number;
+  readonly stance?: Stance;
+  /** Turns since a remembered contact was last seen. */
+  readonly age?: number;
+}
+
+export interface Counter extends Reading {
+  readonly unit: Pick<KnownUnit, "id" | "type" | "owner">;
+  readonly at: Point;
+  readonly selected?: boolean;
+  readonly idle?: boolean;
+  readonly opacity?: number;
+}
+
+export interface Arrow {
+  readonly kind: "move" | "attack" | "fire" | "retreat";
+  /** Starts with the tile that it leaves. */
+  readonly path: readonly Tile[];
+  /** How many steps are taken this turn. */
+  readonly steps: number;
+  readonly weight: "faint" | "plain" | "bold";
+  readonly waypoints?: readonly Tile[];
+  readonly label?: string;
+}
+
+export interface Region {
+  readonly kind: "reach" | "range" | "threat";
+  readonly tiles: ReadonlySet<Tile>;
+}
+
+export interface Mark {
+  readonly kind: "cursor" | "barred" | "spotlight" | "target" | "supporter";
+  readonly tile: Tile;
+}
+
+/** A moment of playback. `phase` runs from 0 to 1. */
+export type Effect = { readonly at: Point; readonly phase: number } & (
+  | { readonly kind: "burst" | "ripple" }
+  | { readonly kind: "shot" | "shell"; readonly from: Point }
+  | { readonly kind: "loss" | "caption"; readonly text: string }
+);
+
+export interface Scene {
+  readonly grid: Grid;
+  readonly ground: Uint8Array;
+  readonly fog: Uint8Array;
+  readonly cities: readonly (KnownCity & { readonly idle?: boolean })[];
+  /** Where several share a place, the last is on top. */
+  readonly counters: readonly Counter[];
+  readonly arrows?: readonly Arrow[];
+  readonly regions?: readonly Region[];
+  readonly marks?: readonly Mark[];
+  readonly effects?: readonly Effect[];
+}
+
+export function centreOf({ x, y }: Grid, tile: Tile): Point {
+  return { x: x[tile] + 0.5, y: y[tile] + 0.5 };
+}
+
+export function tileAt({ width, height }: Grid, { x, y }: Point): Tile | undefined {
+  return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : undefined;
+}
+
+export function readingOf({ sight, strength, disorder, works, stance, since }: KnownUnit, turn: number): Reading {
+  if (sight === EXACT) return { strength, disorder, works, stance };
+  if (sight === ADJACENT) return { strength, rough: true, works, stance };
+  return sight === REMEMBERED ? { age: Math.max(1, turn - since) } : {};
+}
+
+/** The weightiest unit first: it is the face of its stack. */
+export function byWeight(a: KnownUnit, b: KnownUnit): number {
+  return b.type.attack - a.type.attack || a.type.range - b.type.range || a.id - b.id;
+}
+
+/** Units by id. A remembered contact is left out once its tile is in sight, for it is plainly not there. */
+export function countersOf({ board, turn, watchers }: View): Map<UnitId, Counter> {
+  const shown = unitsOf(board).filter((unit) => unit.sight !== REMEMBERED || watchers[unit.tile] === 0);
+  shown.sort((a, b) => byWeight(b, a));
+  return new Map(
+    shown.map((unit) => [unit.id, { unit, at: centreOf(board.grid, unit.tile), ...readingOf(unit, turn) }]),
+  );
+}
+
+/** A view as it stands, with nothing drawn over it. */
+export function stillScene(view: View): Scene {
+  const { grid, ground, cities } = view.board;
+  const fog = ground.map((known, tile) =>
+    view.watchers[tile] > 0 ? WATCHED : known === UNEXPLORED ? HIDDEN : EXPLORED,
+  );
+  return { grid, ground, fog, cities: [...cities.values()], counters: [...countersOf(view).values()] };
+}

@@ -1,0 +1,13 @@
+/** The military symbol of each kind of unit, as SVG paths in a frame 30 wide and 20 high about the origin. */
+import type { UnitKind } from "../../model/table.ts";
+
+export const FRAME = "M-15-10H15V10H-15Z";
+
+export const SYMBOLS: Readonly<Record<UnitKind, { readonly lines?: string; readonly solid?: string }>> = {
+  scout: { lines: "M-15 10L15-10" },
+  militia: { lines: "M-7 5.5V-5.5L0 3L7-5.5V5.5" },
+  infantry: { lines: "M-15 10L15-10M-15-10L15 10" },
+  antitank: { lines: "M-15 10L0-10L15 10" },
+  armour: { lines: "M-5-5H5A5 5 0 0 1 5 5H-5A5 5 0 0 1-5-5Z" },
+  battery: { solid: "M-4.5 0A4.5 4.5 0 1 0 4.5 0A4.5 4.5 0 1 0-4.5 0Z" },
+};

@@ -1,0 +1,110 @@
+/** The desk as the map shows it: the draft's arrows, what is in hand, and what a click would do. */
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { aimOf } from "../../command/conditions.ts";
+import { heldByEnemy } from "../../model/board.ts";
+import type { Tile } from "../../model/grid.ts";
+import type { Orders } from "../../model/orders.ts";
+import { type AttackPreview, previewAttack } from "../../view/preview.ts";
+import type { KnownUnit, View } from "../../view/view.ts";
+import { type Arrow, type Counter, type Mark, type Scene, stillScene } from "../map/scene.ts";
+import { count } from "../words.ts";
+import type { Desk } from "./desk.ts";
+import { amend, orderOf, stanceOf } from "./draft.ts";
+import { courseOf, planArrows, reachRegions, threatRegion, turnsFor } from "./plans.ts";
+
+/** An order against an enemy in sight. Only an attack has odds. */
+export interface Strike {
+  readonly unit: KnownUnit;
+  readonly target: Tile;
+  readonly attack?: AttackPreview;
+}
+
+export interface Outlook {
+  readonly still: ReadonlySignal<Scene>;
+  readonly scene: ReadonlySignal<Scene>;
+  /** The strike that a click would order, and the one that the units in hand already have. */
+  readonly proposed: ReadonlySignal<Strike | undefined>;
+  readonly ordered: ReadonlySignal<Strike | undefined>;
+}
+
+/** More arrows than this under the pointer say no more, and take long to find. */
+const MOST_PREVIEWS = 16;
+
+/** The first of the units' attacks to be made or, with none, a bombardment. */
+export function strikeOf(view: View, draft: Orders, units: readonly KnownUnit[]): Strike | undefined {
+  let shelling: Strike | undefined;
+  for (const unit of units.toSorted((a, b) => b.type.initiative - a.type.initiative)) {
+    const order = orderOf(draft, unit);
+    const target = order && order.do !== "move" ? aimOf(view, order) : undefined;
+    if (target === undefined || !heldByEnemy(view.board, view.side, target)) continue;
+    if (unit.type.range === 0)
+      return { unit, target, attack: previewAttack(view, unit, target, (own) => orderOf(draft, own)) };
+    shelling ??= { unit, target };
+  }
+  return shelling;
+}
+
+export function outlookOf(desk: Desk): Outlook {
+  const { view, draft, selected, hover, proposal } = desk;
+  const still = computed(() => stillScene(view.value));
+  const tried = computed(() =>
+    proposal.value?.ok ? amend(view.value, draft.value, { units: proposal.value.value }) : proposal.value,
+  );
+  const proposed = computed(() =>
+    tried.value?.ok ? strikeOf(view.value, tried.value.value, selected.value) : undefined,
+  );
+  const ordered = computed(() => strikeOf(view.value, draft.value, selected.value));
+  const threat = computed(() => (desk.showsThreat.value ? [threatRegion(view.value)] : []));
+  const planned = computed((): Scene => {
+    const idle = new Set([...desk.idleUnits.value, ...desk.idleCities.value]);
+    const annotate = (counter: Counter): Counter => {
+      const unit = view.value.board.units[counter.unit.id];
+      if (unit?.owner !== view.value.seat || view.value.outcome) return counter;
+      return {
+        ...counter,
+        stance: stanceOf(draft.value, unit),
+        idle: idle.has(unit),
+        selected: selected.value.includes(unit),
+      };
+    };
+    return {
+      ...still.value,
+      counters: still.value.counters.map(annotate),
+      cities: still.value.cities.map((city) => ({ ...city, idle: idle.has(city) })),
+      arrows: planArrows(view.value, draft.value, selected.value),
+      regions: [...threat.value, ...reachRegions(view.value, selected.value)],
+    };
+  });
+  const scene = computed((): Scene => {
+    const strike = proposed.value ?? ordered.value;
+    const marks: Mark[] = strike?.attack?.low.supporters.map(({ tile }) => ({ kind: "supporter", tile })) ?? [];
+    const arrows = [...(planned.value.arrows ?? []), ...retreatArrow(strike)];
+    if (tried.value?.ok) arrows.push(...previewArrows(view.value, tried.value.value, selected.value));
+    if (desk.spotlight.value !== undefined) marks.push({ kind: "spotlight", tile: desk.spotlight.value });
+    if (hover.value !== undefined) {
+      marks.push({
+        kind: tried.value?.ok === false ? "barred" : proposed.value ? "target" : "cursor",
+        tile: hover.value,
+      });
+    }
+    return { ...planned.value, arrows, marks };
+  });
+  return { still, scene, proposed, ordered };
+}
+
+function previewArrows(view: View, draft: Orders, units: readonly KnownUnit[]): Arrow[] {
+  return units.slice(0, MOST_PREVIEWS).flatMap((unit): Arrow | [] => {
+    const order = orderOf(draft, unit);
+    const course = order && courseOf(view, unit, order);
+    if (!course) return [];
+    const later = units.length === 1 && course.steps < course.path.length - 1;
+    return { ...course, weight: "faint", label: later ? count(turnsFor(view, unit, course), "turn") : undefined };
+  });
+}
+
+function retreatArrow(strike: Strike | undefined): Arrow[] {
+  const refuge = strike?.attack?.retreat;
+  return strike && refuge !== undefined
+    ? [{ kind: "retreat", path: [strike.target, refuge], steps: 0, weight: "plain" }]
+    : [];
+}

@@ -1,0 +1,83 @@
+/** A game at one of its turns, with that turn's report and the orders that were given next. */
+import { computed, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Point, reveal } from "../../../ui/camera.ts";
+import type { ReplayProps } from "../../../ui/game-ui.ts";
+import type { Tile } from "../model/grid.ts";
+import type { Update } from "../view/update.ts";
+import { type Arrow, centreOf, type Scene, stillScene, tileAt } from "./map/scene.ts";
+import { openingCamera, StaffMap } from "./map/staff-map.tsx";
+import { planArrows } from "./orders/plans.ts";
+import { PlaybackBar } from "./panels/bars.tsx";
+import { Report } from "./panels/report.tsx";
+import { StandingBars, VigilBanner } from "./panels/victory.tsx";
+import { type Chapter, chaptersOf, layTogether } from "./story/chronicle.ts";
+import { digest } from "./story/digest.ts";
+import { Projector } from "./story/projector.ts";
+
+interface Page {
+  readonly chapter: Chapter;
+  readonly arrows: readonly Arrow[];
+}
+
+export function Replay({ streams, names, turn, seat, highlight }: ReplayProps<Update>): JSX.Element {
+  const page = useMemo((): Page => {
+    const chapters = chaptersOf(seat === "all" ? streams : [streams[seat]], turn);
+    const arrows = chapters.flatMap(({ after }) =>
+      planArrows(after, streams[after.seat]?.[turn + 1]?.accepted ?? {}, []),
+    );
+    return { chapter: seat === "all" ? layTogether(chapters) : chapters[0], arrows };
+  }, [streams, turn, seat]);
+  const { open, spotlight, projector, ...map } = useMemo(() => makeViewer(page), []);
+  const { chapter } = page;
+  const { grid } = chapter.after.board;
+  const show = (tile: Tile | undefined): void => {
+    spotlight.value = tile;
+    if (tile !== undefined) map.camera.value = reveal(map.camera.value, centreOf(grid, tile));
+  };
+  const point = (at: Point | undefined): void => {
+    map.hover.value = at && tileAt(grid, at);
+  };
+
+  const last = useRef(turn);
+  useLayoutEffect(() => {
+    open.value = page;
+    if (turn === last.current + 1) projector.play(chapter, map.camera);
+    last.current = turn;
+    return () => projector.stop();
+  }, [page]);
+  useLayoutEffect(() => show(highlight), [highlight, turn]);
+
+  return (
+    <div class="cascade replay">
+      <StaffMap {...map} names={names} input={{ hover: point, pick: point }}>
+        <div class="banners">
+          <PlaybackBar projector={projector} />
+          <VigilBanner view={chapter.after} names={names} />
+        </div>
+        <details class="panel replay-report">
+          <summary>
+            <StandingBars view={chapter.after} names={names} />
+            Report
+          </summary>
+          <Report entries={digest(chapter, names)} onShow={show} />
+        </details>
+      </StaffMap>
+    </div>
+  );
+}
+
+function makeViewer(first: Page) {
+  const open = signal(first);
+  const spotlight = signal<Tile | undefined>(undefined);
+  const projector = new Projector();
+  const view = computed(() => open.value.chapter.after);
+  const still = computed(() => stillScene(view.value));
+  const scene = computed((): Scene => {
+    const marks = spotlight.value === undefined ? [] : [{ kind: "spotlight" as const, tile: spotlight.value }];
+    return projector.scene.value ?? { ...still.value, arrows: open.value.arrows, marks };
+  });
+  const hover = signal<Tile | undefined>(undefined);
+  return { open, spotlight, projector, view, still, scene, hover, camera: openingCamera(view.value, 0) };
+}

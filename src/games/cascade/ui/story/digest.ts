@@ -1,0 +1,142 @@
+/** A turn in sentences, the weightiest kind first: cities, losses, failed orders, fighting, and then the rest. */
+import type { Seat } from "../../../../core/game.ts";
+import { sideOf } from "../../model/board.ts";
+import type { Tile } from "../../model/grid.ts";
+import { NEUTRAL, type UnitId } from "../../model/pieces.ts";
+import type { Event, Fate, Party, Setback } from "../../view/events.ts";
+import { REMEMBERED } from "../../view/view.ts";
+import { capitalise, placeName, unitName } from "../words.ts";
+import { type Chapter, castOf, ONLOOKER } from "./chronicle.ts";
+
+export const HEADINGS = [
+  "Cities",
+  "Losses",
+  "Orders not carried out",
+  "Fighting",
+  "New contacts",
+  "New units",
+] as const;
+
+export interface Entry {
+  readonly heading: (typeof HEADINGS)[number];
+  readonly tone: "good" | "bad" | "warn" | "plain";
+  readonly text: string;
+  readonly tile?: Tile;
+}
+
+const SETBACKS: Readonly<Record<Setback, string>> = {
+  contact: "it ran into the enemy",
+  "no room": "a full stack was in its way",
+  "no route": "there is no way through",
+  "target lost": "its target was no longer in sight",
+  "out of reach": "its target was out of reach",
+  "out of range": "its target was out of range",
+  broken: "it broke and fell back",
+};
+const FATES: Readonly<Record<Fate, string>> = {
+  losses: "was destroyed",
+  "no retreat": "broke with no retreat and was destroyed",
+  surrendered: "surrendered",
+  disbanded: "disbanded",
+};
+const RESULTS = { held: "it held", broke: "it broke", withdrew: "it withdrew" };
+
+export function digest(chapter: Chapter, names: readonly string[]): Entry[] {
+  const met = new Set<UnitId>();
+  const entries = chapter.events.flatMap((event) => {
+    if (event.type === "sighted" && met.has(event.unit)) return [];
+    if (event.type === "sighted") met.add(event.unit);
+    return entryFor(chapter, names, event) ?? [];
+  });
+  return HEADINGS.flatMap((heading) => entries.filter((entry) => entry.heading === heading));
+}
+
+function entryFor(chapter: Chapter, names: readonly string[], event: Event): Entry | undefined {
+  const { before, after: view } = chapter;
+  const place = (tile: Tile): string => placeName(view, tile);
+  const ours = (owner: Seat | undefined): boolean => owner !== undefined && sideOf(view.board, owner) === view.side;
+  const name = (id: UnitId): string => {
+    const unit = castOf(chapter, id);
+    if (!unit) return "a unit";
+    return unitName(view, unit) + (view.seat === ONLOOKER && unit.owner !== NEUTRAL ? ` (${names[unit.owner]})` : "");
+  };
+  const party = (end: Party | undefined): string =>
+    end ? name(end.unit) + (end.loss ? ` (−${end.loss})` : "") : "an unseen unit";
+  const say = (heading: Entry["heading"], tone: Entry["tone"], text: string, tile?: Tile): Entry => ({
+    heading,
+    tone: view.seat === ONLOOKER ? "plain" : tone,
+    text: `${capitalise(text)}.`,
+    tile,
+  });
+  switch (event.type) {
+    case "captured": {
+      const { city, from, to } = event;
+      const text = `${names[to] ?? "Neutrals"} took ${place(city)}${from === NEUTRAL ? "" : ` from ${names[from]}`}`;
+      return say("Cities", ours(to) ? "good" : ours(from) ? "bad" : "warn", text, city);
+    }
+    case "left":
+      return say(
+        "Cities",
+        ours(event.seat) ? "bad" : "good",
+        `${names[event.seat]} ${event.why === "resigned" ? "resigned" : "lost their last city"}`,
+      );
+    case "destroyed":
+      return say(
+        "Losses",
+        ours(event.owner) ? "bad" : "good",
+        `${name(event.unit)} ${FATES[event.fate]} at ${place(event.tile)}`,
+        event.tile,
+      );
+    case "failed":
+      return say(
+        "Orders not carried out",
+        "warn",
+        `${name(event.unit)} stopped at ${place(event.tile)}: ${SETBACKS[event.setback]}`,
+        event.tile,
+      );
+    case "diverted":
+      return say(
+        "Orders not carried out",
+        "plain",
+        `${name(event.unit)} took its alternative, as its condition held`,
+        event.tile,
+      );
+    case "waited":
+      return say(
+        "Orders not carried out",
+        "plain",
+        `${name(event.unit)} waited for friends to clear the way`,
+        event.tile,
+      );
+    case "clash":
+    case "reaction":
+    case "bombardment": {
+      const { attacker, defender } = event;
+      const tile = defender?.tile ?? (event.type === "bombardment" ? event.tile : undefined);
+      const verb = { clash: "attacked", reaction: "fired on", bombardment: "shelled" }[event.type];
+      const target = defender
+        ? `${party(defender)} at ${place(defender.tile)}`
+        : tile === undefined
+          ? "something unseen"
+          : place(tile);
+      const result = event.type === "clash" ? event.result : undefined;
+      const beaten = defender && result && result !== "held";
+      const tone = beaten ? (ours(castOf(chapter, defender.unit)?.owner) ? "bad" : "good") : "plain";
+      return say(
+        "Fighting",
+        tone,
+        `${party(attacker)} ${verb} ${target}${result ? `: ${RESULTS[result]}` : ""}`,
+        tile ?? attacker?.tile,
+      );
+    }
+    case "sighted": {
+      const unit = view.board.units[event.unit];
+      const fresh = unit && unit.owner !== NEUTRAL && (before.board.units[unit.id]?.sight ?? REMEMBERED) === REMEMBERED;
+      return fresh ? say("New contacts", "plain", `${name(unit.id)} at ${place(unit.tile)}`, unit.tile) : undefined;
+    }
+    case "built":
+      return say("New units", "plain", `${name(event.unit)} is ready at ${place(event.city)}`, event.city);
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,71 @@
+/** When each of a turn's events is shown. Marches overlap, a fight has the stage to itself, and a long turn is hurried. */
+import type { Tile } from "../../model/grid.ts";
+import type { UnitId } from "../../model/pieces.ts";
+import type { Event } from "../../view/events.ts";
+import type { Chapter } from "./chronicle.ts";
+
+/** Times are in milliseconds at normal speed. */
+export interface Beat {
+  readonly event: Event;
+  readonly start: number;
+  readonly length: number;
+}
+
+export interface Playback extends Chapter {
+  /** In the order of the events. */
+  readonly beats: readonly Beat[];
+  readonly length: number;
+}
+
+export const LONGEST_MS = 8000;
+const STEP_MS = 170;
+/** From the start of one march to the start of the next. */
+const STAGGER_MS = 50;
+const LENGTHS: Partial<Record<Event["type"], number>> = {
+  clash: 1000,
+  reaction: 600,
+  bombardment: 800,
+  destroyed: 700,
+  captured: 900,
+  built: 400,
+  sighted: 150,
+  faded: 150,
+};
+/** The share of a fight that has passed when the next thing begins. */
+const HANDOVER = 0.7;
+
+export function makePlayback(chapter: Chapter): Playback {
+  const beats: Beat[] = [];
+  const busy = new Map<UnitId, number>();
+  /** When the next march may start, when the latest one ends, and when all of them have. */
+  let [next, latest, still] = [0, 0, 0];
+  for (const event of chapter.events) {
+    const length = event.type === "moved" ? STEP_MS * (event.path.length - 1) : LENGTHS[event.type];
+    if (!length) continue;
+    let start = Math.max(next, still);
+    if (event.type === "moved" || event.type === "sighted" || event.type === "faded") {
+      start = Math.max(event.type === "moved" ? next : Math.max(next, latest - STEP_MS), busy.get(event.unit) ?? 0);
+      busy.set(event.unit, start + length);
+      still = Math.max(still, start + length);
+      if (event.type === "moved") [next, latest] = [next + STAGGER_MS, start + length];
+    } else if (event.type !== "built") next = start + HANDOVER * length;
+    beats.push({ event, start, length });
+  }
+  const whole = beats.reduce((end, { start, length }) => Math.max(end, start + length), 0);
+  const haste = Math.min(1, LONGEST_MS / whole);
+  return {
+    ...chapter,
+    beats: beats.map(({ event, start, length }) => ({ event, start: start * haste, length: length * haste })),
+    length: Math.min(whole, LONGEST_MS),
+  };
+}
+
+/** Beats shorter than this go by too fast for the camera to follow. */
+const WATCHABLE_MS = 350;
+
+/** Where the fighting is at this moment, if there is any worth turning to. */
+export function focusAt({ beats }: Playback, time: number): Tile | undefined {
+  const beat = beats.findLast(({ start, length }) => start <= time && time < start + length && length >= WATCHABLE_MS);
+  if (beat?.event.type === "captured") return beat.event.city;
+  return beat?.event.type === "clash" ? (beat.event.defender ?? beat.event.attacker)?.tile : undefined;
+}
