@@ -27,7 +27,7 @@ export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
     cities: 9,
     landmarks: 3,
     seats: { least: 2, most: 2 },
-    schedule: { horizon: 32, dominion: { share: 750, ebbFrom: 12, vigil: 4 } },
+    schedule: { horizon: 32, dominion: { share: 850, ebbFrom: 18, vigil: 4 } },
     deployed: true,
     minutes: 40,
   },

@@ -17,13 +17,13 @@ const VANGUARD: readonly Post[] = [
   ["scout", 2, 0],
   ["infantry", 1, 0], ["infantry", 1, -1], ["infantry", 1, 1],
 ];
-/** Measured from the middle of the map, so two such lines are a turn or two's march from each other. */
+/** Measured from the middle of the map, so two such lines are two turns' march from each other. */
 // biome-ignore format: one rank a line
 const BATTLE_LINE: readonly Post[] = [
-  ["scout", -4, 2],
-  ["infantry", -4, 0], ["infantry", -4, -1], ["infantry", -4, 1], ["infantry", -4, -4], ["infantry", -4, 4],
-  ["antitank", -5, 0], ["armour", -5, -3], ["armour", -5, 3],
-  ["battery", -5, -1], ["battery", -5, 1],
+  ["scout", -5, 2],
+  ["infantry", -5, 0], ["infantry", -5, -1], ["infantry", -5, 1], ["infantry", -5, -4], ["infantry", -5, 4],
+  ["antitank", -6, 0], ["armour", -6, -3], ["armour", -6, 3],
+  ["battery", -6, -1], ["battery", -6, 1],
 ];
 
 /** The places between two battle lines that must stay open. */
@@ -62,7 +62,7 @@ function deploy({ grid, ground }: Draft, { seat, tile: capital }: Start, deploye
     STEP_COST[ground[tile]] > 0 && ground[tile] !== CITY && !isWater(ground[tile]) && !taken.has(tile);
   return (deployed ? BATTLE_LINE : VANGUARD).map(([kind, forward, flank]) => {
     const post = (deployed ? centre : capital) + forward * (east + south * width) + flank * (south + east * width);
-    const behindTheLine = (tile: Tile): boolean => !deployed || (x[centre] - x[tile]) * east >= 4;
+    const behindTheLine = (tile: Tile): boolean => !deployed || (x[centre] - x[tile]) * east >= 5;
     const misfit = (tile: Tile): number => 4 * squareSpan(grid, tile, post) + (costs?.[tile] ?? 0);
     const tile = tilesWithin(grid, post, 4)
       .filter((near) => isFree(near) && behindTheLine(near))
