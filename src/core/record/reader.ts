@@ -1,4 +1,8 @@
-/** Assembles a record from its lines, and keeps count of the memory that it will hold. */
+/**
+ * Assembles a record from its lines. Updates and snapshots, which are most of a file, stay as bytes outside the
+ * heap until they are first read; a count is kept of the heap that everything else will hold.
+ */
+import { strFromU8 } from "fflate";
 import type * as z from "zod/mini";
 import { InputError } from "../input-error.ts";
 import type { Step } from "../match.ts";
@@ -7,8 +11,9 @@ import { type Ending, type GameRecord, type Header, MEGABYTE, RECORD_FORMAT, typ
 import { damaged, type Line, linesOf, tooLarge } from "./unpack.ts";
 
 const MAX_MEMORY_BYTES = 256 * MEGABYTE;
-/** What one parsed value or kept line is taken to cost, beyond its text. */
+/** What a parsed value is taken to cost beyond its text, and what it costs to keep a line for later. */
 const VALUE_BYTES = 96;
+const LINE_BYTES = 256;
 const SEAL_BYTES = sealOf(new Uint8Array()).length;
 
 type Entry = Readonly<Record<string, unknown>>;
@@ -28,7 +33,7 @@ export function readRecord(file: Uint8Array): GameRecord {
       pending = undefined;
     } else if (entry.snapshot === turn && turn >= 0) {
       if (snapshots.at(-1)?.turn === turn) snapshots.pop();
-      snapshots.push({ turn, state: lines.text(), memories: lines.text() });
+      snapshots.push(readSnapshot(turn, lines));
       pending = undefined;
     } else if ("ending" in entry && !ending) {
       ending = shaped(endingEntry, entry.ending, "its ending");
@@ -65,13 +70,29 @@ function readStep(entry: Entry, seats: Header["seats"], lines: Lines): Step {
   if (orders.length !== seats.length || failures?.some(({ seat }) => seat >= seats.length)) {
     throw damaged(`turn ${turn} is malformed`);
   }
+  const updates = lines.later(seats.length);
   return {
     turn,
     orders,
-    updates: seats.map(() => lines.text()),
+    get updates() {
+      return updates();
+    },
     ...(failures && { failures }),
     // An agent may leave any trace at all, and a bad one must not cost anybody their game.
     ...(traces && { traces: traces.map((trace) => (trace ? (traceEntry.safeParse(trace).data ?? null) : null)) }),
+  };
+}
+
+function readSnapshot(turn: number, lines: Lines): Snapshot {
+  const texts = lines.later(2);
+  return {
+    turn,
+    get state() {
+      return texts()[0];
+    },
+    get memories() {
+      return texts()[1];
+    },
   };
 }
 
@@ -93,24 +114,32 @@ class Lines {
   entry(): Entry | undefined {
     const line = this.lines.next().value;
     if (!line) return undefined;
-    this.charge(line.bytes + (line.values + 1) * VALUE_BYTES);
+    // One character outside ASCII can make an engine store two bytes for every character.
+    this.charge(2 * line.bytes.length + (line.values + 1) * VALUE_BYTES);
     try {
-      return Object(JSON.parse(line.text));
+      return Object(JSON.parse(strFromU8(line.bytes)));
     } catch {
       throw damaged("an entry is not JSON");
     }
   }
 
-  /** The next line, as it is. */
-  text(): string {
-    const line = this.lines.next().value;
-    if (!line) throw damaged("it is cut short");
-    this.charge(line.bytes + VALUE_BYTES);
-    return line.text;
+  /** Sets the next lines aside. The result gives them as text. */
+  later(count: number): () => string[] {
+    this.charge((count + 2) * LINE_BYTES);
+    const kept = Array.from({ length: count }, () => {
+      const line = this.lines.next().value;
+      if (!line) throw damaged("it is cut short");
+      return line.bytes;
+    });
+    let texts: string[] | undefined;
+    return () => {
+      texts ??= kept.splice(0).map((bytes) => strFromU8(bytes));
+      return texts;
+    };
   }
 
   private charge(bytes: number): void {
     this.memory += bytes;
-    if (this.memory > MAX_MEMORY_BYTES) throw tooLarge(`it needs over ${MAX_MEMORY_BYTES / MEGABYTE} MB once opened`);
+    if (this.memory > MAX_MEMORY_BYTES) throw tooLarge(`its entries need over ${MAX_MEMORY_BYTES / MEGABYTE} MB`);
   }
 }

@@ -6,6 +6,10 @@ import { Gunzip, strFromU8, strToU8 } from "fflate";
 import { InputError } from "../input-error.ts";
 import { joinBytes, MEGABYTE } from "./format.ts";
 
+const MAX_TEXT_BYTES = 1024 * MEGABYTE;
+/** Games pack to about a seventh. Past a first stretch, far more than that marks a file made to waste time. */
+const MAX_EXPANSION = 32;
+const FREE_TEXT_BYTES = 64 * MEGABYTE;
 const MAX_LINE_BYTES = 16 * MEGABYTE;
 const MAX_LINE_VALUES = 2_000_000;
 const MAX_DEPTH = 64;
@@ -20,15 +24,13 @@ const [NEWLINE, QUOTE, COMMA, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLO
 );
 
 interface Weight {
-  /** The memory that the text takes. */
-  readonly bytes: number;
   /** About how many values parsing it would make. */
   readonly values: number;
   readonly deepest: number;
 }
 
 export interface Line extends Weight {
-  readonly text: string;
+  readonly bytes: Uint8Array;
 }
 
 export function damaged(detail: string): InputError {
@@ -86,6 +88,10 @@ function* unpack(file: Uint8Array): Generator<Uint8Array> {
     yield* ready.splice(0);
     // Bytes that unpack to nothing cost time that no limit on the text would count.
     if (!intact || at > 2 * unpacked + 4 * SLICE_BYTES) throw damaged("it is cut short or cannot be unpacked");
+    if (unpacked > MAX_TEXT_BYTES) throw tooLarge(`it unpacks to over ${MAX_TEXT_BYTES / MEGABYTE} MB`);
+    if (unpacked > FREE_TEXT_BYTES + MAX_EXPANSION * at) {
+      throw tooLarge(`it unpacks to over ${MAX_EXPANSION} times its size`);
+    }
     if (chunks > MAX_CHUNKS) throw tooLarge(`it has over ${MAX_CHUNKS} chunks`);
   }
 }
@@ -100,7 +106,7 @@ function lineOf(line: Uint8Array): Line {
   const weight = weigh(line);
   const excess = excessOf(weight);
   if (excess) throw tooLarge(excess);
-  return { text: strFromU8(line), ...weight };
+  return { bytes: line, values: weight.values, deepest: weight.deepest };
 }
 
 function excessOf({ values, deepest }: Weight): string | undefined {
@@ -112,23 +118,17 @@ function weigh(line: Uint8Array): Weight {
   let values = 1;
   let depth = 0;
   let deepest = 0;
-  let seen = 0;
   for (let at = 0; at < line.length; at++) {
     const byte = line[at];
     if (byte === QUOTE) {
-      for (at++; at < line.length && line[at] !== QUOTE; at++) {
-        if (line[at] === BACKSLASH) at++;
-        seen |= line[at];
-      }
+      for (at++; at < line.length && line[at] !== QUOTE; at++) if (line[at] === BACKSLASH) at++;
     } else if (byte === COMMA) values++;
     else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
       values++;
       if (++depth > deepest) deepest = depth;
     } else if (byte === CLOSE_LIST || byte === CLOSE_OBJECT) depth--;
-    else seen |= byte;
   }
-  // One character outside ASCII can make an engine store two bytes for every character.
-  return { bytes: seen < 0x80 ? line.length : 2 * line.length, values, deepest };
+  return { values, deepest };
 }
 
 function startsLikeRecord(bytes: Uint8Array): boolean {

@@ -33,14 +33,14 @@ function firstDifference(game: AnyGame, record: GameRecord): string | undefined 
   }
   if (commitment(header.secrets) !== header.commitment) return "its salts are not those that were committed to";
   const { match, opening } = Match.start(game, setupOf(game, record), header.secrets.dice);
-  const states = new Map(record.snapshots.map(({ turn, state }) => [turn, state]));
+  const snapshots = new Map(record.snapshots.map((snapshot) => [snapshot.turn, snapshot]));
   for (const step of steps) {
     const refusal = step.turn > 0 && submitAll(match, step);
     if (refusal) return `turn ${step.turn}: ${refusal}`;
     const { updates } = step.turn > 0 ? match.advance() : opening;
     const seat = updates.findIndex((update, at) => update !== step.updates[at]);
     if (seat >= 0) return `turn ${step.turn}: the rules give seat ${seat} another update`;
-    const state = states.get(step.turn);
+    const state = snapshots.get(step.turn)?.state;
     if (state !== undefined && state !== JSON.stringify(match.save())) {
       return `turn ${step.turn}: the rules give another snapshot`;
     }
