@@ -8,7 +8,7 @@
 import { effect, type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { adjust, type Camera, type Point, pan, scaleOf, toBoard, toScreen, zoomBy } from "./camera.ts";
+import { adjust, type Camera, type Point, pan, scaleOf, settle, toBoard, toScreen, zoomBy } from "./camera.ts";
 import { type Area, areaBetween, type Frame, openFrame } from "./frame.ts";
 import { type Press, watchGestures } from "./gestures.ts";
 import "./widgets.css";
@@ -44,7 +44,9 @@ export function Board(props: BoardProps): JSX.Element {
     const listening = new AbortController();
     const measure = (): void => {
       const { width, height } = element.getBoundingClientRect();
-      camera.value = adjust(camera.peek(), { width, height, ratio: devicePixelRatio });
+      const sized = { width, height, ratio: devicePixelRatio };
+      const before = camera.peek();
+      camera.value = before.width === 0 ? settle({ ...before, ...sized }) : adjust(before, sized);
     };
     const sizes = new ResizeObserver(measure);
     sizes.observe(element);

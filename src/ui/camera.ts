@@ -23,6 +23,7 @@ export interface Camera {
 }
 
 const CLOSEST = 112;
+const LEGIBLE = 40;
 /** CSS pixels that may show beyond the board's edge: when it is seen whole, and when it is dragged. */
 const BORDER = 26;
 const SLACK = 140;
@@ -57,13 +58,13 @@ export function toBoard(camera: Camera, { x, y }: Point): Point {
 export function adjust(camera: Camera, change: Partial<Camera>): Camera {
   const wanted = { ...camera, ...change };
   if (wanted.width === 0) return wanted;
-  const zoomed = { ...wanted, zoom: clamp(wanted.zoom, widestZoom(wanted), CLOSEST) };
-  const within = (at: number, tiles: number, pixels: number): number => {
-    const inset = Math.min(tiles / 2, (pixels / 2 - Math.min(SLACK, pixels / 5)) / scaleOf(zoomed));
-    return clamp(at, inset, tiles - inset);
-  };
-  const { centre, columns, rows, width, height } = zoomed;
-  return { ...zoomed, centre: { x: within(centre.x, columns, width), y: within(centre.y, rows, height) } };
+  const zoom = clamp(wanted.zoom, widestZoom(wanted), CLOSEST);
+  return confine({ ...wanted, zoom }, Math.min(SLACK, wanted.width / 4));
+}
+
+/** The first look: the whole board if its tiles can then be read, and otherwise as much of it as fills the window. */
+export function settle(camera: Camera): Camera {
+  return confine(adjust(camera, widestZoom(camera) >= LEGIBLE ? { zoom: 0 } : {}), BORDER);
 }
 
 /** Drags the board by this many CSS pixels. */
@@ -75,7 +76,7 @@ export function pan(camera: Camera, across: number, down: number): Camera {
 /** Zooms about a point of the window, by default its middle. */
 export function zoomBy(camera: Camera, factor: number, about?: Point): Camera {
   const zoomed = adjust(camera, { zoom: camera.zoom * factor });
-  if (!about) return zoomed;
+  if (!about) return confine(zoomed, BORDER);
   const shift = 1 / scaleOf(camera) - 1 / scaleOf(zoomed);
   const x = camera.centre.x + (about.x - camera.width / 2) * shift;
   const y = camera.centre.y + (about.y - camera.height / 2) * shift;
@@ -87,6 +88,16 @@ export function reveal(camera: Camera, point: Point): Camera {
   const { x, y } = toScreen(camera, point);
   const margin = Math.min(2 * scaleOf(camera), camera.width / 3, camera.height / 3);
   return pan(camera, clamp(x, margin, camera.width - margin) - x, clamp(y, margin, camera.height - margin) - y);
+}
+
+/** Lets no more than `slack` CSS pixels show beyond an edge, and centres a board that is too small for that. */
+function confine(camera: Camera, slack: number): Camera {
+  const { centre, columns, rows, width, height } = camera;
+  const within = (at: number, tiles: number, pixels: number): number => {
+    const inset = Math.min(tiles / 2, (pixels / 2 - slack) / scaleOf(camera));
+    return clamp(at, inset, tiles - inset);
+  };
+  return { ...camera, centre: { x: within(centre.x, columns, width), y: within(centre.y, rows, height) } };
 }
 
 function clamp(value: number, least: number, most: number): number {

@@ -24,14 +24,13 @@ import { digest } from "./story/digest.ts";
 import { Projector } from "./story/projector.ts";
 import { verdict } from "./story/summary.ts";
 
-const OPENING_ZOOM = 56;
+const OPENING_ZOOM = 46;
 
 export function Play(props: PlayProps<Update, Orders>): JSX.Element {
   const { updates, names, busy, menu, onFinished } = props;
   const latest = useRef(props);
   latest.current = props;
   const chapter = useMemo(() => chapterOf(updates, updates.length - 1), [updates.length]);
-  const entries = useMemo(() => digest(chapter, names), [chapter]);
   const { desk, outlook, projector } = useMemo(() => {
     const camera = openingCamera(chapter.after, OPENING_ZOOM);
     const desk = new Desk(chapter.after, camera, (draft) => latest.current.onDraft(draft));
@@ -52,7 +51,7 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
     const arrived = desk.view.peek() !== view;
     desk.open(view, latest.current.draft);
     if (!arrived || chapter.before.out.includes(view.seat)) return;
-    desk.tab.value = entries.length > 0 ? "report" : "orders";
+    desk.tab.value = digest(chapter, names).length > 0 ? "report" : "orders";
     projector.play(chapter, desk.camera);
   }, [chapter]);
   useLayoutEffect(() => () => projector.stop(), []);
@@ -120,8 +119,8 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
         outlook={outlook}
         updates={updates}
         names={names}
-        entries={playing ? undefined : entries}
-        onRewatch={() => projector.play(chapter, desk.camera)}
+        chapter={chapter}
+        projector={projector}
         onResign={() => (dialog.value = "resign")}
       />
       <footer class="turnbar">

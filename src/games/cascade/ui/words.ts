@@ -6,8 +6,8 @@ import { COVER, hasRoad, STEP_COST, terrainOf } from "../model/ground.ts";
 import type { Action, Condition, Order } from "../model/orders.ts";
 import { incomeOf, NEUTRAL, type Stance, standingOf } from "../model/pieces.ts";
 import { RULES, TERRAIN, UNITS, type UnitKind } from "../model/table.ts";
-import { inSight, type KnownCity, type KnownUnit, REMEMBERED, type View } from "../view/view.ts";
-import { byWeight, type Reading, readingOf } from "./map/scene.ts";
+import { inSight, type KnownCity, type KnownUnit, type View } from "../view/view.ts";
+import { byWeight, isShown, type Reading, readingOf } from "./map/scene.ts";
 
 export const STANCE_MEANINGS: Readonly<Record<Stance, string>> = {
   advance: "Presses on after contact, and never reacts.",
@@ -142,7 +142,9 @@ export function describeTile(view: View, tile: Tile, names: readonly string[]): 
   const city = board.cities.get(tile);
   const holder = (owner: Seat): string => names[owner] ?? "neutral";
   const land = !hasRoad(ground) ? terrain : terrain === "river" ? "bridge" : `${terrain} with a road`;
-  const lines = [`${gridReference(view, tile)} · ${city ? `${city.name} (${holder(city.owner)})` : capitalise(land)}`];
+  const lines = [
+    `${gridReference(view, tile)} · ${city ? `${city.name} (${holder(city.owner)}${inSight(view, tile) ? "" : ", when last known"})` : capitalise(land)}`,
+  ];
   if (city) lines.push(describeCity(city));
   if (terrain !== "unexplored") {
     const facts = [
@@ -154,9 +156,7 @@ export function describeTile(view: View, tile: Tile, names: readonly string[]): 
     ];
     lines.push(facts.filter(Boolean).join(" · "));
   }
-  const here = unitsOf(board).filter(
-    (unit) => unit.tile === tile && (unit.sight !== REMEMBERED || !inSight(view, tile)),
-  );
+  const here = unitsOf(board).filter((unit) => unit.tile === tile && isShown(view, unit));
   for (const unit of here.sort(byWeight).slice(0, RULES.stack)) {
     lines.push(`${capitalise(unitName(view, unit))}: ${describeReading(readingOf(unit, view.turn))}`);
   }

@@ -5,31 +5,35 @@ import type { Grid } from "../../model/grid.ts";
 import { type Arrow, centreOf } from "./scene.ts";
 import { disc, paintShape, stamp, tag } from "./sprites.ts";
 
-const INKS: Readonly<Record<Arrow["kind"], string>> = {
-  move: "#17456f",
-  attack: "#b3162b",
-  fire: "#b3162b",
-  retreat: "#6a4a8c",
+/** Each kind's ink, and a paler one for arrows that are faint or only tried. */
+const INKS: Readonly<Record<Arrow["kind"], readonly [string, string]>> = {
+  move: ["#17456f", "#3f86c6"],
+  attack: ["#a81226", "#e0524f"],
+  fire: ["#a81226", "#e0524f"],
+  retreat: ["#6a4a8c", "#6a4a8c"],
 };
-const WIDTHS: Readonly<Record<Arrow["weight"], number>> = { faint: 0.06, plain: 0.095, bold: 0.125 };
+const WIDTHS: Readonly<Record<Arrow["weight"], number>> = { faint: 0.06, plain: 0.095, bold: 0.13, trial: 0.11 };
 const CASING = "#fffaeb";
 
 export function paintArrows(frame: Frame, grid: Grid, arrows: readonly Arrow[]): void {
   const { pen, tile, ratio } = frame;
   for (const arrow of arrows) {
     const points = arrow.path.map((at) => centreOf(grid, at));
-    if (points.length < 2 || !points.some((point) => contains(frame, point, 2))) continue;
+    if (
+      points.length < 2 ||
+      !points.some((point) => contains(frame, point, arrow.kind === "fire" ? Number.POSITIVE_INFINITY : 1.5))
+    )
+      continue;
     const scaled = points.map(({ x, y }) => ({ x: x * tile, y: y * tile }));
-    pen.globalAlpha = arrow.weight === "faint" ? 0.75 : 1;
     if (arrow.kind === "fire") paintFire(frame, arrow, scaled[0], scaled[1]);
-    else if (tile < 14 * ratio && arrow.weight !== "bold") paintThread(frame, arrow, scaled);
+    else if (tile < 14 * ratio && arrow.weight !== "bold" && arrow.weight !== "trial")
+      paintThread(frame, arrow, scaled);
     else paintMarch(frame, arrow, scaled);
     for (const waypoint of arrow.waypoints ?? []) {
       const { x, y } = centreOf(grid, waypoint);
-      paintShape(pen, disc(x * tile, y * tile, tile * 0.1), CASING, INKS[arrow.kind], tile * 0.05);
+      paintShape(pen, disc(x * tile, y * tile, tile * 0.1), CASING, inkOf(arrow), tile * 0.05);
     }
   }
-  pen.globalAlpha = 1;
 }
 
 /** Heads of attacks and labels go over the counters, or they would be hidden just where they matter. */
@@ -38,11 +42,12 @@ export function paintArrowTips(frame: Frame, grid: Grid, arrows: readonly Arrow[
   for (const arrow of arrows) {
     const { kind, path, label } = arrow;
     const end = centreOf(grid, path[path.length - 1]);
-    if (path.length < 2 || !contains(frame, end, 1)) continue;
+    if (path.length < 2 || !contains(frame, end, 1 + (40 * ratio) / tile)) continue;
     const [to, from] = [end, centreOf(grid, path[path.length - 2])].map(({ x, y }) => ({ x: x * tile, y: y * tile }));
     if (kind === "attack") paintHead(frame, arrow, from, toward(to, from, tile * 0.2));
     if (kind === "fire") paintSight(frame, to);
-    if (label) stamp(pen, tag(label, Math.round(17 * ratio), INKS[kind], CASING), to.x, to.y - tile * 0.36 - 8 * ratio);
+    if (label)
+      stamp(pen, tag(label, Math.round(17 * ratio), INKS[kind][0], CASING), to.x, to.y - tile * 0.36 - 8 * ratio);
   }
 }
 
@@ -62,20 +67,20 @@ function paintMarch(frame: Frame, arrow: Arrow, points: readonly Point[]): void 
     const thickness = dashed ? width * 0.7 : width;
     pen.setLineDash(dashed ? [width * 0.9, width * 1.7] : []);
     paintShape(pen, path, undefined, CASING, thickness + tile * 0.04);
-    paintShape(pen, path, undefined, INKS[arrow.kind], thickness);
+    paintShape(pen, path, undefined, inkOf(arrow), thickness);
   }
   pen.setLineDash([]);
   if (steps > 0 && steps < shaft.length - 1) {
-    paintShape(pen, disc(shaft[steps].x, shaft[steps].y, width * 1.1), INKS[arrow.kind], CASING, tile * 0.025);
+    paintShape(pen, disc(shaft[steps].x, shaft[steps].y, width * 1.1), inkOf(arrow), CASING, tile * 0.025);
   }
   if (arrow.kind !== "attack") paintHead(frame, arrow, before, tip);
 }
 
 /** From far off an order is a hairline, which costs a fraction of a cased curve. */
-function paintThread({ pen }: Frame, { kind }: Arrow, points: readonly Point[]): void {
+function paintThread({ pen }: Frame, arrow: Arrow, points: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);
-  pen.strokeStyle = INKS[kind];
+  pen.strokeStyle = inkOf(arrow);
   pen.lineWidth = 1;
   pen.stroke();
 }
@@ -87,7 +92,7 @@ function paintHead(frame: Frame, arrow: Arrow, from: Point, tip: Point): void {
   pen.translate(tip.x, tip.y);
   pen.rotate(Math.atan2(tip.y - from.y, tip.x - from.x));
   pen.scale(width, width);
-  paintShape(pen, "M0 0L-3.1-1.9L-2.5 0L-3.1 1.9Z", INKS[arrow.kind], CASING, (tile * 0.022) / width);
+  paintShape(pen, "M0 0L-3.1-1.9L-2.5 0L-3.1 1.9Z", inkOf(arrow), CASING, (tile * 0.022) / width);
   pen.restore();
 }
 
@@ -98,7 +103,7 @@ function paintFire(frame: Frame, arrow: Arrow, from: Point, to: Point): void {
   const arc = `M${from.x} ${from.y}Q${(from.x + to.x) / 2 + (from.x === to.x ? rise : 0)} ${(from.y + to.y) / 2 - rise} ${to.x} ${to.y}`;
   pen.setLineDash([0, width * 2.2]);
   paintShape(pen, arc, undefined, CASING, width * 1.2 + tile * 0.035);
-  paintShape(pen, arc, undefined, INKS.fire, width * 1.2);
+  paintShape(pen, arc, undefined, inkOf(arrow), width * 1.2);
   pen.setLineDash([]);
 }
 
@@ -114,7 +119,11 @@ function paintSight({ pen, tile }: Frame, { x, y }: Point): void {
     sight.lineTo(x + across * tile * 0.52, y + down * tile * 0.52);
   }
   paintShape(pen, sight, undefined, CASING, tile * 0.075);
-  paintShape(pen, sight, undefined, INKS.fire, tile * 0.04);
+  paintShape(pen, sight, undefined, INKS.fire[0], tile * 0.04);
+}
+
+function inkOf({ kind, weight }: Arrow): string {
+  return INKS[kind][Number(weight === "faint" || weight === "trial")];
 }
 
 function widthOf({ tile, ratio }: Frame, { weight }: Arrow): number {

@@ -4,7 +4,7 @@ import { seatLook } from "../../../../ui/seats.tsx";
 import { NEUTRAL } from "../../model/pieces.ts";
 import type { CitySize } from "../../model/table.ts";
 import { scatter } from "./field.ts";
-import { centreOf, type Scene } from "./scene.ts";
+import { centreOf, type Scene, WATCHED } from "./scene.ts";
 import { disc, paintShape, roundedBox, SERIF, sprite, stamp } from "./sprites.ts";
 
 type City = Scene["cities"][number];
@@ -18,11 +18,12 @@ const STAR = "M0-1L.26-.34L.97-.3L.42.15L.6.84L0 .46L-.6.84L-.42.15L-.97-.3L-.26
 const OBELISK = "M0-1.05L.3-.65L.42.55H.75V.95H-.75V.55H-.42L-.3-.65Z";
 const GOLDEN_ANGLE = 2.39996;
 
-export function paintCities(frame: Frame, { grid, cities }: Scene): void {
+/** A city that is out of sight is dimmed: it may have changed hands. */
+export function paintCities(frame: Frame, { grid, cities, fog }: Scene): void {
   const { pen, tile } = frame;
   for (const city of cities) {
     const at = centreOf(grid, city.tile);
-    if (!contains(frame, at, 1)) continue;
+    if (!contains(frame, at, 1 + (12 * frame.ratio) / tile)) continue;
     const size = Math.max(tile, 16 * frame.ratio);
     const picture = sprite(
       `city ${city.size} ${city.owner} ${city.tile % 4} ${size}`,
@@ -33,8 +34,10 @@ export function paintCities(frame: Frame, { grid, cities }: Scene): void {
         paintRoofs(pen, city);
       },
     );
+    pen.globalAlpha = fog[city.tile] === WATCHED ? 1 : 0.62;
     stamp(pen, picture, at.x * tile, at.y * tile);
   }
+  pen.globalAlpha = 1;
 }
 
 /** From far off, only capitals and Landmarks are named. */
@@ -42,11 +45,12 @@ export function paintNames(frame: Frame, { grid, cities }: Scene): void {
   const { pen, tile, ratio } = frame;
   for (const city of cities) {
     const at = centreOf(grid, city.tile);
-    if (!contains(frame, at, 3) || (tile < 18 * ratio && !city.landmark && city.capital === null)) continue;
+    if (!contains(frame, at, 2 + (90 * ratio) / tile) || (tile < 18 * ratio && !city.landmark && city.capital === null))
+      continue;
     const size = Math.round(PLANS[city.size].lettering * Math.max(10.5 * ratio, Math.min(16 * ratio, tile * 0.26)));
     const key = `name ${[city.name, city.size, city.owner, city.landmark, city.capital, city.idle, size]}`;
     const picture = sprite(key, size * (0.8 * city.name.length + 6), size * 1.6, (pen) => paintPlate(pen, city, size));
-    stamp(pen, picture, at.x * tile, (at.y + 0.34) * tile + size * 0.66);
+    stamp(pen, picture, at.x * tile, (at.y + 0.32) * tile + size * 0.64);
   }
 }
 

@@ -18,7 +18,7 @@ export interface Lattice {
   readonly mottle: Float32Array;
 }
 
-const NUDGE = 0.11;
+const NUDGE = 0.14;
 
 /** A fixed number from 0 up to 1 for each pair of integers. */
 export function scatter(a: number, b: number): number {
@@ -38,8 +38,8 @@ export function makeLattice(area: Area, density: number): Lattice {
   for (let sample = 0; sample < x.length; sample++) {
     const u = area.left + (sample % across) / density;
     const v = area.top + Math.floor(sample / across) / density;
-    const first = noise(u * 0.7, v * 0.7);
-    const second = noise(v * 0.7 + 40, u * 0.7 + 90);
+    const first = noise(u * 0.62, v * 0.62);
+    const second = noise(v * 0.62 + 40, u * 0.62 + 90);
     x[sample] = u - 0.5 + NUDGE * first;
     y[sample] = v - 0.5 + NUDGE * second;
     mottle[sample] = 0.7 * noise(u * 0.23 + 7, v * 0.23 + 19) + 0.18 * (first - second);

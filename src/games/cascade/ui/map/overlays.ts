@@ -6,7 +6,7 @@ import { centreOf, type Effect, type Mark, type Region } from "./scene.ts";
 import { disc, paintShape, roundedBox, stamp, tag } from "./sprites.ts";
 
 const REGIONS: Readonly<Record<Region["kind"], { fill?: string; ink: string }>> = {
-  reach: { fill: "rgb(70 150 235 / 17%)", ink: "#2f86dc" },
+  reach: { fill: "rgb(150 215 255 / 16%)", ink: "#2f86dc" },
   range: { ink: "#d9434f" },
   threat: { fill: "rgb(214 48 49 / 17%)", ink: "rgb(190 36 40 / 75%)" },
 };

@@ -1,6 +1,7 @@
 /** Paints a scene, from the paper up. */
 import { type Chunks, drawChunks } from "../../../../ui/chunks.ts";
 import type { Frame, Pen } from "../../../../ui/frame.ts";
+import { type Painter, scrolling } from "../../../../ui/scroll.ts";
 import { seatLook } from "../../../../ui/seats.tsx";
 import type { Grid } from "../../model/grid.ts";
 import { terrainOf } from "../../model/ground.ts";
@@ -18,11 +19,11 @@ import { TINTS } from "./wash.ts";
 const TABLE = "#141a21";
 
 /** Returns a painter for one map. It keeps what it can between frames, and says whether the terrain is finished. */
-export function scenePainter(grid: Grid): (frame: Frame, scene: Scene) => boolean {
+export function scenePainter(grid: Grid): Painter<Scene> {
   const chunks: Chunks = new Map();
   const paintFog = fogPainter(grid);
   const paintCounters = counterPainter();
-  return (frame, scene) => {
+  return scrolling((frame, scene) => {
     const { pen, tile } = frame;
     const { arrows = [], regions = [], marks = [], effects = [] } = scene;
     pen.lineCap = "round";
@@ -36,13 +37,13 @@ export function scenePainter(grid: Grid): (frame: Frame, scene: Scene) => boolea
     for (const region of regions) paintRegion(frame, grid, region);
     paintCities(frame, scene);
     paintArrows(frame, grid, arrows);
-    paintCounters(frame, scene.counters);
     paintNames(frame, scene);
+    paintCounters(frame, scene.counters);
     for (const mark of marks) paintMark(frame, grid, mark);
     paintArrowTips(frame, grid, arrows);
     for (const effect of effects) paintEffect(frame, effect);
     return finished;
-  };
+  });
 }
 
 /** The pen counts in tiles. */
@@ -66,9 +67,9 @@ export function paintMinimap(pen: Pen, { grid, ground, fog, cities, counters }: 
 function paintGrid({ pen, tile, ratio, left, top, right, bottom }: Frame, { width, height }: Grid): void {
   if (tile < 18 * ratio) return;
   pen.fillStyle = "rgb(112 104 88 / 17%)";
-  for (let x = Math.max(1, Math.ceil(left)); x < Math.min(width, right); x++)
+  for (let x = Math.max(1, Math.floor(left)); x < Math.min(width, right); x++)
     pen.fillRect(x * tile, 0, 1, height * tile);
-  for (let y = Math.max(1, Math.ceil(top)); y < Math.min(height, bottom); y++)
+  for (let y = Math.max(1, Math.floor(top)); y < Math.min(height, bottom); y++)
     pen.fillRect(0, y * tile, width * tile, 1);
 }
 
@@ -88,8 +89,8 @@ function paintMargin({ pen, tile, ratio, left, top, right, bottom }: Frame, { wi
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   const every = Math.ceil((22 * ratio) / tile);
-  for (let x = 0; top < 0 && x < Math.min(width, right); x += every)
+  for (let x = 0; top < 0 && x < Math.min(width, right + 1); x += every)
     pen.fillText(columnName(x), (x + 0.5) * tile, -11 * ratio);
-  for (let y = 0; left < 0 && y < Math.min(height, bottom); y += every)
+  for (let y = 0; left < 0 && y < Math.min(height, bottom + 1); y += every)
     pen.fillText(`${y + 1}`, -13 * ratio, (y + 0.5) * tile);
 }

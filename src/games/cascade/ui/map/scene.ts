@@ -3,7 +3,7 @@ import type { Point } from "../../../../ui/camera.ts";
 import { unitsOf } from "../../model/board.ts";
 import type { Grid, Tile } from "../../model/grid.ts";
 import { UNEXPLORED } from "../../model/ground.ts";
-import type { Stance, UnitId } from "../../model/pieces.ts";
+import type { Stance } from "../../model/pieces.ts";
 import { ADJACENT, EXACT, type KnownCity, type KnownUnit, REMEMBERED, type View } from "../../view/view.ts";
 
 /** A tile's state in `Scene.fog`. */
@@ -37,7 +37,8 @@ export interface Arrow {
   readonly path: readonly Tile[];
   /** How many steps are taken this turn. */
   readonly steps: number;
-  readonly weight: "faint" | "plain" | "bold";
+  /** A standing order, one given this turn, one of a unit in hand, or one that a click would give. */
+  readonly weight: "faint" | "plain" | "bold" | "trial";
   readonly waypoints?: readonly Tile[];
   readonly label?: string;
 }
@@ -91,13 +92,9 @@ export function byWeight(a: KnownUnit, b: KnownUnit): number {
   return b.type.attack - a.type.attack || a.type.range - b.type.range || a.id - b.id;
 }
 
-/** Units by id. A remembered contact is left out once its tile is in sight, for it is plainly not there. */
-export function countersOf({ board, turn, watchers }: View): Map<UnitId, Counter> {
-  const shown = unitsOf(board).filter((unit) => unit.sight !== REMEMBERED || watchers[unit.tile] === 0);
-  shown.sort((a, b) => byWeight(b, a));
-  return new Map(
-    shown.map((unit) => [unit.id, { unit, at: centreOf(board.grid, unit.tile), ...readingOf(unit, turn) }]),
-  );
+/** Once a contact's tile is in sight it is plainly not there, so it is shown only for a turn, as a trace on empty ground. */
+export function isShown({ board, turn, watchers }: View, { sight, tile, since }: KnownUnit): boolean {
+  return sight !== REMEMBERED || watchers[tile] === 0 || (turn - since <= 1 && board.count[tile] === 0);
 }
 
 /** A view as it stands, with nothing drawn over it. */
@@ -106,5 +103,9 @@ export function stillScene(view: View): Scene {
   const fog = ground.map((known, tile) =>
     view.watchers[tile] > 0 ? WATCHED : known === UNEXPLORED ? HIDDEN : EXPLORED,
   );
-  return { grid, ground, fog, cities: [...cities.values()], counters: [...countersOf(view).values()] };
+  const counters = unitsOf(view.board)
+    .filter((unit) => isShown(view, unit))
+    .sort((a, b) => byWeight(b, a))
+    .map((unit) => ({ unit, at: centreOf(grid, unit.tile), ...readingOf(unit, view.turn) }));
+  return { grid, ground, fog, cities: [...cities.values()], counters };
 }

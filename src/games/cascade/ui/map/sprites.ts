@@ -50,7 +50,7 @@ export function roundedBox(x: number, y: number, width: number, height: number, 
   return path;
 }
 
-export const SANS = 'system-ui, "Segoe UI", Roboto, "Liberation Sans", sans-serif';
+export const SANS = '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Liberation Sans", sans-serif';
 export const SERIF = '"Iowan Old Style", "Palatino Linotype", Palatino, Georgia, "Liberation Serif", serif';
 
 /** A few words on a rounded tag, `size` pixels high. */

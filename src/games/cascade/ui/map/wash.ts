@@ -11,9 +11,9 @@ export const TINTS: Readonly<Record<Terrain, Colour>> = {
   unexplored: [236, 227, 197],
   plain: [236, 227, 197],
   forest: [172, 194, 138],
-  hill: [224, 198, 144],
+  hill: [221, 202, 152],
   marsh: [186, 208, 188],
-  mountain: [182, 166, 142],
+  mountain: [192, 178, 152],
   lake: [140, 186, 208],
   river: [140, 186, 208],
   ford: [176, 206, 214],
@@ -45,7 +45,7 @@ export function paintWash(pen: Pen, grid: Grid, ground: Uint8Array, area: Area, 
   const { data } = pixels;
   for (let at = 0; at < height.length; at++) {
     const slope = (height[at + lattice.across + 1] ?? 0) - (height[at - lattice.across - 1] ?? 0);
-    const light = 1 + 0.022 * slope * lattice.density;
+    const light = 1 + (slope > 0 ? 0.009 : 0.028) * slope * lattice.density;
     const green = ramp(lattice.mottle[at], -0.3, 0.9);
     let [r, g, b] = [
       mix(TINTS.plain, MEADOW, 0, green),

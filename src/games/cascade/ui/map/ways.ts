@@ -13,6 +13,8 @@ interface Network {
   /** Ground that the way runs over, and ground that it only runs into. */
   carries(ground: Ground): boolean;
   ends(ground: Ground): boolean;
+  /** How far it strays from its line, in tiles. */
+  readonly wander: number;
 }
 
 export function paintWays(pen: Pen, grid: Grid, ground: Uint8Array, tiles: readonly Tile[]): void {
@@ -21,8 +23,9 @@ export function paintWays(pen: Pen, grid: Grid, ground: Uint8Array, tiles: reado
     ground,
     carries: (known) => terrainOf(known) === "river" || terrainOf(known) === "ford",
     ends: (known) => terrainOf(known) === "lake",
+    wander: 0.4,
   };
-  const roads: Network = { grid, ground, carries: hasRoad, ends: (known) => known === CITY };
+  const roads: Network = { grid, ground, carries: hasRoad, ends: (known) => known === CITY, wander: 0.16 };
   const stroke = (path: Path2D, colour: string, width: number): void => {
     pen.strokeStyle = colour;
     pen.lineWidth = width;
@@ -53,12 +56,12 @@ function links({ grid, ground, carries, ends }: Network, tile: Tile): Tile[] {
 
 /** Where a way passes through a tile: drawn toward its neighbours, so that a staircase becomes a slope. */
 function node(network: Network, tile: Tile): Point {
-  const { grid, ground, carries } = network;
+  const { grid, ground, carries, wander } = network;
   const centre = centreOf(grid, tile);
   if (!carries(ground[tile]) || (hasRoad(ground[tile]) && terrainOf(ground[tile]) === "river")) return centre;
   const around = links(network, tile).map((other) => centreOf(grid, other));
   const pulled = around.length === 2 ? between(centre, between(around[0], around[1], 0.5), 0.36) : centre;
-  return { x: pulled.x + 0.16 * (scatter(tile, 1) - 0.5), y: pulled.y + 0.16 * (scatter(tile, 2) - 0.5) };
+  return { x: pulled.x + wander * (scatter(tile, 1) - 0.5), y: pulled.y + wander * (scatter(tile, 2) - 0.5) };
 }
 
 /** `overrun` is how much further than halfway the way goes into a tile that it ends in. */
@@ -77,10 +80,13 @@ function trace(network: Network, tiles: readonly Tile[], overrun: number): Path2
       const beyond = tileAt(grid, onward);
       if (beyond === undefined || ground[beyond] === UNEXPLORED) exits.push(onward);
     }
-    const [first = here, ...others] = exits;
-    for (const exit of others.length > 0 ? others : [here]) {
-      path.moveTo(first.x, first.y);
-      path.quadraticCurveTo(here.x, here.y, exit.x, exit.y);
+    if (exits.length < 2) exits.push(here);
+    // Each branch sweeps into the one most nearly opposite, so a junction is a fork and never a hairpin.
+    for (const from of exits.length === 2 ? [exits[0]] : exits) {
+      const apart = (exit: Point): number => Math.hypot(exit.x - from.x, exit.y - from.y);
+      const to = exits.reduce((best, exit) => (apart(exit) > apart(best) ? exit : best));
+      path.moveTo(from.x, from.y);
+      path.quadraticCurveTo(here.x, here.y, to.x, to.y);
     }
   }
   return path;

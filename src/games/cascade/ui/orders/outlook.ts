@@ -98,7 +98,7 @@ function previewArrows(view: View, draft: Orders, units: readonly KnownUnit[]): 
     const course = order && courseOf(view, unit, order);
     if (!course) return [];
     const later = units.length === 1 && course.steps < course.path.length - 1;
-    return { ...course, weight: "faint", label: later ? count(turnsFor(view, unit, course), "turn") : undefined };
+    return { ...course, weight: "trial", label: later ? count(turnsFor(view, unit, course), "turn") : undefined };
   });
 }
 

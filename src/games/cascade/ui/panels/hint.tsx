@@ -22,8 +22,8 @@ export function Hint({ view, onDismiss }: { view: View; onDismiss(): void }): JS
           <b>Commit the turn.</b> Every side's orders play out together, fastest units first.
         </li>
         <li>
-          <b>Take cities.</b>{" "}
-          {dominion && `Hold ${percent(dominion.share)} of their Standing for ${dominion.vigil} turns to win at once. `}
+          <b>Take cities</b> to gain Standing.{" "}
+          {dominion && `Hold ${percent(dominion.share)} of all Standing for ${dominion.vigil} turns to win at once. `}
           At turn {horizon}, whoever has held most for longest wins.
         </li>
       </ol>

@@ -6,7 +6,9 @@ import type { Update } from "../../view/update.ts";
 import { ownUnits } from "../../view/view.ts";
 import { type Desk, TABS } from "../orders/desk.ts";
 import type { Outlook } from "../orders/outlook.ts";
-import type { Entry } from "../story/digest.ts";
+import type { Chapter } from "../story/chronicle.ts";
+import { digest } from "../story/digest.ts";
+import type { Projector } from "../story/projector.ts";
 import { capitalise } from "../words.ts";
 import { CitiesPanel } from "./cities.tsx";
 import { Hint } from "./hint.tsx";
@@ -20,13 +22,12 @@ interface SidebarProps {
   readonly outlook: Outlook;
   readonly updates: readonly Update[];
   readonly names: readonly string[];
-  /** The latest turn's digest; nothing while it is still being played back. */
-  readonly entries: readonly Entry[] | undefined;
-  onRewatch(): void;
+  readonly chapter: Chapter;
+  readonly projector: Projector;
   onResign(): void;
 }
 
-export function Sidebar({ desk, outlook, updates, names, entries, onRewatch, onResign }: SidebarProps): JSX.Element {
+export function Sidebar({ desk, outlook, updates, names, chapter, projector, onResign }: SidebarProps): JSX.Element {
   const [view, tab] = [desk.view.value, desk.tab.value];
   const hinting = useSignal(true);
   const tall = useSignal(false);
@@ -79,23 +80,35 @@ export function Sidebar({ desk, outlook, updates, names, entries, onRewatch, onR
             </button>
           </>
         )}
-        {tab === "report" && view.turn === 1 && <p class="muted">Each turn's report appears here once it is played.</p>}
-        {tab === "report" && view.turn > 1 && (
-          <>
-            <div class="spread">
-              <h2>Turn {view.turn - 1}</h2>
-              <button type="button" disabled={!entries} onClick={onRewatch}>
-                <RotateCcw size={14} /> Watch again
-              </button>
-            </div>
-            {entries ? (
-              <Report entries={entries} onShow={(tile) => desk.show(tile)} />
-            ) : (
-              <p class="muted">The Cascade is playing out…</p>
-            )}
-          </>
-        )}
+        {tab === "report" && <LastTurn desk={desk} names={names} chapter={chapter} projector={projector} />}
       </div>
     </div>
+  );
+}
+
+/** The report grows as the playback goes, so that it gives nothing away. */
+function LastTurn({
+  desk,
+  names,
+  chapter,
+  projector,
+}: Pick<SidebarProps, "desk" | "names" | "chapter" | "projector">): JSX.Element {
+  if (chapter.after.turn === 1) return <p class="muted">Each turn's report appears here once it is played.</p>;
+  const playing = projector.running.value;
+  const entries = digest(chapter, names, playing ? projector.told.value : undefined);
+  return (
+    <>
+      <div class="spread">
+        <h2>Turn {chapter.before.turn}</h2>
+        <button type="button" disabled={playing} onClick={() => projector.play(chapter, desk.camera)}>
+          <RotateCcw size={14} /> Watch again
+        </button>
+      </div>
+      {playing && entries.length === 0 ? (
+        <p class="muted">The Cascade is playing out…</p>
+      ) : (
+        <Report entries={entries} onShow={(tile) => desk.show(tile)} />
+      )}
+    </>
   );
 }

@@ -70,7 +70,14 @@ export function UnitPanel({ desk, outlook }: { desk: Desk; outlook: Outlook }): 
             </button>
           ))}
         </fieldset>
-        {stance && <p class="note">{STANCE_MEANINGS[stance]}</p>}
+        {stance && (
+          <p class="note">
+            {STANCE_MEANINGS[stance]}
+            {(stance === "hold" || stance === "entrench") &&
+              units.some(({ type }) => !type.line || type.range > 0) &&
+              " Scouts and guns never react."}
+          </p>
+        )}
       </div>
       {lone ? <Figures desk={desk} unit={unit} /> : <Roster desk={desk} units={units} />}
     </section>

@@ -41,9 +41,10 @@ const FATES: Readonly<Record<Fate, string>> = {
 };
 const RESULTS = { held: "it held", broke: "it broke", withdrew: "it withdrew" };
 
-export function digest(chapter: Chapter, names: readonly string[]): Entry[] {
+/** The digest of the first `told` events, by default all. */
+export function digest(chapter: Chapter, names: readonly string[], told?: number): Entry[] {
   const met = new Set<UnitId>();
-  const entries = chapter.events.flatMap((event) => {
+  const entries = chapter.events.slice(0, told).flatMap((event) => {
     if (event.type === "sighted" && met.has(event.unit)) return [];
     if (event.type === "sighted") met.add(event.unit);
     return entryFor(chapter, names, event) ?? [];

@@ -7,6 +7,8 @@ import type { Chapter } from "./chronicle.ts";
 /** Times are in milliseconds at normal speed. */
 export interface Beat {
   readonly event: Event;
+  /** The event's place among all of the turn's. */
+  readonly index: number;
   readonly start: number;
   readonly length: number;
 }
@@ -39,7 +41,7 @@ export function makePlayback(chapter: Chapter): Playback {
   const busy = new Map<UnitId, number>();
   /** When the next march may start, when the latest one ends, and when all of them have. */
   let [next, latest, still] = [0, 0, 0];
-  for (const event of chapter.events) {
+  for (const [index, event] of chapter.events.entries()) {
     const length = event.type === "moved" ? STEP_MS * (event.path.length - 1) : LENGTHS[event.type];
     if (!length) continue;
     let start = Math.max(next, still);
@@ -49,15 +51,20 @@ export function makePlayback(chapter: Chapter): Playback {
       still = Math.max(still, start + length);
       if (event.type === "moved") [next, latest] = [next + STAGGER_MS, start + length];
     } else if (event.type !== "built") next = start + HANDOVER * length;
-    beats.push({ event, start, length });
+    beats.push({ event, index, start, length });
   }
   const whole = beats.reduce((end, { start, length }) => Math.max(end, start + length), 0);
   const haste = Math.min(1, LONGEST_MS / whole);
   return {
     ...chapter,
-    beats: beats.map(({ event, start, length }) => ({ event, start: start * haste, length: length * haste })),
+    beats: beats.map((beat) => ({ ...beat, start: beat.start * haste, length: beat.length * haste })),
     length: Math.min(whole, LONGEST_MS),
   };
+}
+
+/** How many of the turn's events have been seen by this time: those before the first beat that is not half over. */
+export function toldAt({ beats, events }: Playback, time: number): number {
+  return beats.find(({ start, length }) => time < start + length / 2)?.index ?? events.length;
 }
 
 /** Beats shorter than this go by too fast for the camera to follow. */

@@ -3,7 +3,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import { between, type Camera, type Point, reveal } from "../../../../ui/camera.ts";
 import { centreOf, type Scene } from "../map/scene.ts";
 import type { Chapter } from "./chronicle.ts";
-import { focusAt, makePlayback } from "./playback.ts";
+import { focusAt, makePlayback, toldAt } from "./playback.ts";
 import { stageOf } from "./stage.ts";
 
 export const SPEEDS = [0.5, 1, 2, 4];
@@ -15,6 +15,8 @@ export class Projector {
   /** The scene of the moment, and the share of the playback that has gone by; nothing when none is running. */
   readonly scene = signal<Scene | undefined>(undefined);
   readonly progress = signal(0);
+  /** How many of the turn's events have been shown. */
+  readonly told = signal(0);
   readonly running = computed(() => this.scene.value !== undefined);
   private request = 0;
 
@@ -30,6 +32,7 @@ export class Projector {
       this.scene.value = time < playback.length ? sceneAt(time) : undefined;
       if (time >= playback.length) return;
       this.progress.value = time / playback.length;
+      this.told.value = toldAt(playback, time);
       const focus = focusAt(playback, time);
       if (focus !== undefined)
         glide(camera, centreOf(chapter.after.board.grid, focus), Math.min(1, elapsed / GLIDE_MS));
