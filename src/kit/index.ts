@@ -1,1 +1,10 @@
 export { DistanceField, type Graph, UNREACHABLE } from "./distance-field.ts";
+export {
+  chooseAim,
+  type FireDecision,
+  type Geometry,
+  isDangerClose,
+  mustCheckFire,
+  type Situation,
+  type Weapon,
+} from "./fire-control.ts";

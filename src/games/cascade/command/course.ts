@@ -6,18 +6,22 @@ import { findRoute } from "../model/route.ts";
 import type { KnownUnit, View } from "../view/view.ts";
 
 const LOOK_AHEAD = 2;
+/** A detour round friends rejoins the route this many tiles on, so a crowd never costs a search of the whole way. */
+const DETOUR = 5;
 
 /** The tiles from where a unit stands to `goal`: the route that it has, or a new one; nothing if there is no way. */
-export function courseTo(view: View, unit: KnownUnit, goal: Tile): readonly Tile[] | undefined {
-  return stillGood(view, unit, goal) ? unit.route : findRoute(view.board, unit, unit.tile, goal);
-}
-
-function stillGood({ board }: View, { route, tile }: KnownUnit, goal: Tile): boolean {
-  if (route.length === 0 || route[route.length - 1] !== goal || distance(board.grid, tile, route[0]) !== 1)
-    return false;
-  for (let ahead = 0; ahead < LOOK_AHEAD && ahead < route.length; ahead++) {
-    const next = route[ahead];
-    if (STEP_COST[board.ground[next]] === 0 || (next !== goal && isFull(board, next))) return false;
+export function courseTo({ board }: View, unit: KnownUnit, goal: Tile): readonly Tile[] | undefined {
+  const { route, tile } = unit;
+  if (route.length === 0 || route[route.length - 1] !== goal || distance(board.grid, tile, route[0]) !== 1) {
+    return findRoute(board, unit, tile, goal);
   }
-  return true;
+  let crowded = false;
+  for (let ahead = 0; ahead < LOOK_AHEAD && ahead < route.length; ahead++) {
+    if (STEP_COST[board.ground[route[ahead]]] === 0) return findRoute(board, unit, tile, goal);
+    crowded ||= route[ahead] !== goal && isFull(board, route[ahead]);
+  }
+  if (!crowded) return route;
+  const rejoin = Math.min(DETOUR, route.length - 1);
+  const detour = findRoute(board, unit, tile, route[rejoin]);
+  return detour ? [...detour, ...route.slice(rejoin + 1)] : findRoute(board, unit, tile, goal);
 }

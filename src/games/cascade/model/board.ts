@@ -91,6 +91,26 @@ export function heldByEnemy(board: Board, side: number, tile: Tile): boolean {
   return (board.holder[tile] & ~sideBit(side)) !== 0;
 }
 
+/** Whether there is a stack on a tile with nobody in it who could fight. */
+export function isHelpless({ units, first }: Board, tile: Tile): boolean {
+  for (let unit = units[first[tile]]; unit; unit = units[unit.next]) if (!unit.type.helpless) return false;
+  return first[tile] !== 0;
+}
+
+/** The tiles within a radius that are held by one of these sides' bits, lowest first. */
+export function tilesHeld({ grid, holder }: Board, centre: Tile, radius: number, bits: number): Tile[] {
+  const tiles: Tile[] = [];
+  const left = Math.max(0, grid.x[centre] - radius);
+  const right = Math.min(grid.width - 1, grid.x[centre] + radius);
+  const bottom = Math.min(grid.height - 1, grid.y[centre] + radius);
+  for (let row = Math.max(0, grid.y[centre] - radius); row <= bottom; row++) {
+    for (let tile = row * grid.width + left, last = tile + right - left; tile <= last; tile++) {
+      if (holder[tile] & bits) tiles.push(tile);
+    }
+  }
+  return tiles;
+}
+
 export function inEnemyZone(board: Board, side: number, tile: Tile): boolean {
   return anyWithin(board.grid, board.control, tile, 1, ~sideBit(side));
 }

@@ -1,12 +1,13 @@
 /** The arithmetic of a Clash: one exchange, and one draw `r` from 0 to 999. Divisions floor unless they say `round`. */
-import type { Fitness } from "./pieces.ts";
+import { type Fitness, isCutOff } from "./pieces.ts";
 import { RULES, type UnitType } from "./table.ts";
 
 export const DRAWS = 1000;
 
-/** A figure from the unit table, worn down by losses and disorder. */
-export function effective(figure: number, { strength, disorder }: Fitness): number {
-  return Math.floor((figure * strength * (200 - disorder)) / 20000);
+/** A figure from the unit table, worn down by losses, disorder and lack of supply. */
+export function effective(figure: number, fitness: Fitness): number {
+  const worn = Math.floor((figure * fitness.strength * (200 - fitness.disorder)) / 20000);
+  return isCutOff(fitness) ? perMille(worn, RULES.clash.cutOff) : worn;
 }
 
 export function perMille(value: number, rate: number): number {
@@ -19,9 +20,10 @@ export function shareOf(attack: number, defence: number): number {
 }
 
 /** The pressure that a defender can take, as it stood before the exchange. */
-export function resolveOf({ strength, disorder, works }: Fitness): number {
-  const { resolve } = RULES.clash;
-  return resolve.base + resolve.strength * strength - resolve.disorder * disorder + resolve.works * works;
+export function resolveOf(fitness: Fitness): number {
+  const { base, strength, disorder, works, cutOff } = RULES.clash.resolve;
+  const standing = base + strength * fitness.strength - disorder * fitness.disorder + works * fitness.works;
+  return isCutOff(fitness) ? standing - cutOff : standing;
 }
 
 export function breaks(share: number, resolve: number, r: number): boolean {
@@ -60,4 +62,14 @@ export function bombardDisorder(gun: Fitness, r: number): number {
 /** The strength that one Battery takes from the unit that bears its fire. */
 export function bombardLoss(gun: Fitness, { toughness }: UnitType): number {
   return Math.floor(effective(RULES.bombard.harm, gun) / toughness);
+}
+
+/** The strength that one salvo takes from a unit in its blast. */
+export function salvoLoss(rockets: Fitness, { toughness }: UnitType, cover: number): number {
+  return Math.floor((1000 * effective(RULES.rockets.harm, rockets)) / (toughness * (1000 + cover)));
+}
+
+/** The strength that one Flak unit takes from a Bomber. */
+export function flakLoss(flak: Fitness, { toughness }: UnitType): number {
+  return Math.floor(effective(RULES.flak.harm, flak) / toughness);
 }

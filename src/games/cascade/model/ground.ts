@@ -34,3 +34,8 @@ export const ARMOUR_GOING: Uint16Array = byGround((terrain) =>
   TERRAIN[terrain].close ? RULES.clash.closeCountry : 1000,
 );
 export const SIGHT_BONUS: Uint16Array = byGround((terrain) => (terrain === "hill" ? RULES.sight.hill : 0));
+/** Supply points to enter each ground; 0 where supply cannot go. */
+export const SUPPLY_COST: Uint16Array = byGround((terrain, road) => {
+  if (road || terrain === "city") return RULES.supply.road;
+  return TERRAIN[terrain].cost === 0 ? 0 : RULES.supply.open;
+});

@@ -1,7 +1,7 @@
 /** Who takes part in an attack on a tile, and what each side brings. The Clash and its predictor both start here. */
-import { type Board, lineUnitsAt, sideBit } from "./board.ts";
+import { type Board, lineUnitsAt, sideBit, tilesHeld } from "./board.ts";
 import { breakChance, effective, perMille, resolveOf, shareOf } from "./clash.ts";
-import type { Tile } from "./grid.ts";
+import { distance, type Tile } from "./grid.ts";
 import { ARMOUR_GOING, COVER } from "./ground.ts";
 import { ACTED, type Fitness, SUPPORTED, type Unit } from "./pieces.ts";
 import { RULES, UNITS } from "./table.ts";
@@ -24,7 +24,7 @@ export interface Odds<U extends Unit = Unit> {
   readonly chance: number;
 }
 
-const SUPPORT_RANGE = Math.max(...Object.values(UNITS).map((type) => type.range));
+const SUPPORT_RANGE = Math.max(...Object.values(UNITS).map((type) => type.support));
 
 export function asItIs(unit: Unit): Fitness {
   return unit;
@@ -32,21 +32,13 @@ export function asItIs(unit: Unit): Fitness {
 
 /** Friends that could support an attack: beside the target or in range of it, and yet to act or support this turn. */
 export function possibleSupporters<U extends Unit>(board: Board<U>, attacker: Unit, target: Tile): U[] {
-  const { grid, holder, first, units } = board;
-  const friends = sideBit(attacker.side);
-  const [x, y] = [grid.x[target], grid.y[target]];
-  const right = Math.min(grid.width - 1, x + SUPPORT_RANGE);
-  const bottom = Math.min(grid.height - 1, y + SUPPORT_RANGE);
+  const { grid, first, units } = board;
   const found: U[] = [];
-  for (let row = Math.max(0, y - SUPPORT_RANGE); row <= bottom; row++) {
-    for (let column = Math.max(0, x - SUPPORT_RANGE); column <= right; column++) {
-      const tile = row * grid.width + column;
-      if (holder[tile] !== friends) continue;
-      const away = Math.max(Math.abs(column - x), Math.abs(row - y));
-      for (let unit = units[first[tile]]; unit; unit = units[unit.next]) {
-        const free = (unit.spent & (ACTED | SUPPORTED)) === 0 && unit.id !== attacker.id;
-        if (free && (away === 1 || away <= unit.type.range)) found.push(unit);
-      }
+  for (const tile of tilesHeld(board, target, SUPPORT_RANGE, sideBit(attacker.side))) {
+    const away = distance(grid, tile, target);
+    for (let unit = units[first[tile]]; unit; unit = units[unit.next]) {
+      const free = (unit.spent & (ACTED | SUPPORTED)) === 0 && unit.id !== attacker.id;
+      if (free && away <= unit.type.support) found.push(unit);
     }
   }
   return found;
@@ -97,8 +89,9 @@ export function bestDefender<U extends Unit>(
   let most = -1;
   for (let unit: U | undefined = best; unit; unit = units[unit.next]) {
     const defence = defenceOf(board, unit, read(unit), attacker);
-    if (defence <= most) continue;
-    most = defence;
+    const rank = unit.type.helpless ? 0 : defence + 1;
+    if (rank <= most) continue;
+    most = rank;
     best = unit;
   }
   return best;

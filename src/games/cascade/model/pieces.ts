@@ -1,7 +1,7 @@
 /** What stands on a board: units and cities. */
 import type { Seat } from "../../../core/game.ts";
 import type { Tile } from "./grid.ts";
-import { CITY_YIELD, type CitySize, RULES, type UnitKind, type UnitType } from "./table.ts";
+import { type Build, type CitySize, RULES, UNITS, type UnitType } from "./table.ts";
 
 /** The owner, and the side, of whatever belongs to no seat. */
 export const NEUTRAL = -1;
@@ -26,6 +26,8 @@ export interface Fitness {
   disorder: number;
   /** Field works, dug by entrenching and left behind by moving. */
   works: number;
+  /** Upkeeps running without supply, counted up to the number that cuts a unit off. */
+  unsupplied: number;
 }
 
 export interface Unit extends Fitness {
@@ -40,41 +42,87 @@ export interface Unit extends Fitness {
   /** The first turn in which it could act. */
   fielded: number;
   spent: number;
+  /** Movement points saved by halting for an Opportunity, to be spent next turn. */
+  banked: number;
 }
 
 /** What a city is, whoever holds it. A city is named by its tile. */
 export interface Site {
   readonly tile: Tile;
   readonly name: string;
-  readonly size: CitySize;
+  size: CitySize;
   readonly landmark: boolean;
   /** The seat that it was the capital of at the start. */
   readonly capital: Seat | null;
 }
 
-export interface City extends Site {
-  owner: Seat;
-  industry: number;
-  build: UnitKind | null;
+/** What only a city's owner knows of it. */
+export interface Ledger {
+  /** Both run from 0 to 100. */
+  integration: number;
+  unrest: number;
+  levies: number;
+  expansions: number;
+  build: Build | null;
   repeat: boolean;
-  /** Works sunk in the build so far. Its Manpower is paid with the first of them. */
+  /** Works sunk in the build so far. Its price is fixed, and its Manpower paid, with the first of them. */
   progress: number;
+  price: number;
+  manpowerPaid: number;
   /** The turn in which the build was ordered. Older builds are paid for first. */
   ordered: number;
+  /** Whether Postings may give it a build when it has none, and the one that its build is for. */
+  feeds: boolean;
+  posting: number | null;
 }
 
-export function incomeOf(city: City): { works: number; manpower: number } {
-  const { works, manpower } = CITY_YIELD[city.size];
-  const bonus = 1000 + RULES.economy.industryBonus * (city.industry - 1);
-  return { works: Math.floor((works * bonus) / 1000), manpower: Math.floor((manpower * bonus) / 1000) };
+export const NO_BUILD = {
+  build: null,
+  repeat: false,
+  progress: 0,
+  price: 0,
+  manpowerPaid: 0,
+  ordered: 0,
+  posting: null,
+} as const;
+export const BLANK_LEDGER: Readonly<Ledger> = {
+  integration: 0,
+  unrest: 0,
+  levies: 0,
+  expansions: 0,
+  feeds: true,
+  ...NO_BUILD,
+};
+
+export interface City extends Site, Ledger {
+  owner: Seat;
+  industry: number;
+  /** The first seat to hold it, and the Integration that it had when that seat lost it. Only that seat knows. */
+  founder: Seat;
+  loyalty: number;
 }
 
-/** The most Works that a city can put into its build in one turn. */
-export function buildRate(city: City): number {
-  return RULES.economy.buildRate * city.industry;
-}
-
-export function standingOf({ landmark, capital }: Site): number {
+export function standingOf({ landmark, capital, size }: Site): number {
   const { standing } = RULES;
+  if (size === "ruins") return 0;
   return standing.city + (landmark ? standing.landmark : 0) + (capital === null ? 0 : standing.capital);
+}
+
+export function isCutOff({ unsupplied }: Fitness): boolean {
+  return unsupplied >= RULES.supply.cutOffAfter;
+}
+
+/** A Depot that has been emplaced, which shows as its works. It extends supply, and never moves again. */
+export function isFixed({ type, works }: Unit): boolean {
+  return type === UNITS.depot && works > 0;
+}
+
+/** Whether a unit can step from tile to tile. A Bomber only flies between cities. */
+export function isMobile(unit: Unit): boolean {
+  return unit.type.move > 0 && !isFixed(unit);
+}
+
+/** The Works that would be lost with a unit as it now is. */
+export function worthOf({ type, strength }: Unit): number {
+  return Math.ceil((type.works * strength) / 100);
 }

@@ -2,8 +2,13 @@
 import { type Board, heldByEnemy, heldByFriend, inEnemyZone, sideOf } from "./board.ts";
 import type { Tile } from "./grid.ts";
 import { CITY, COVER, STEP_COST } from "./ground.ts";
-import { NEUTRAL } from "./pieces.ts";
+import { isMobile, NEUTRAL, type Unit } from "./pieces.ts";
 import { RULES } from "./table.ts";
+
+/** A stack withdraws only if every unit in it is ready to. */
+export function isReadyToWithdraw(unit: Unit): boolean {
+  return unit.stance === "withdraw" && isMobile(unit);
+}
 
 /** Neighbouring tiles that the stack on a tile could fall back to. A neutral garrison never leaves its city. */
 export function retreatTiles(board: Board, tile: Tile): Tile[] {
@@ -33,6 +38,7 @@ export function retreatTile(board: Board, tile: Tile, from: Tile): Tile | undefi
 function canShelter(board: Board, side: number, units: number, tile: Tile): boolean {
   if (STEP_COST[board.ground[tile]] === 0 || heldByEnemy(board, side, tile)) return false;
   if (board.count[tile] + units > RULES.stack) return false;
-  if (board.ground[tile] === CITY && sideOf(board, board.cities.get(tile)?.owner ?? NEUTRAL) !== side) return false;
+  const city = board.ground[tile] === CITY ? board.cities.get(tile) : undefined;
+  if (city && city.size !== "ruins" && sideOf(board, city.owner) !== side) return false;
   return heldByFriend(board, side, tile) || !inEnemyZone(board, side, tile);
 }

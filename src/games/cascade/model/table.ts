@@ -1,7 +1,23 @@
 /** Every number in Cascade's rules. Ratios are per mille. */
 
-export const UNIT_KINDS = ["scout", "militia", "infantry", "antitank", "armour", "battery"] as const;
+export const UNIT_KINDS = [
+  "scout",
+  "militia",
+  "infantry",
+  "antitank",
+  "armour",
+  "battery",
+  "rockets",
+  "bomber",
+  "flak",
+  "cadre",
+  "depot",
+] as const;
 export type UnitKind = (typeof UNIT_KINDS)[number];
+
+/** What a city can build besides units: an Industry level, a Works Expansion, and its side's Great Work. */
+export const PROJECTS = ["industry", "expansion", "greatWork"] as const;
+export type Build = UnitKind | (typeof PROJECTS)[number];
 
 export interface UnitType {
   readonly kind: UnitKind;
@@ -23,8 +39,14 @@ export interface UnitType {
   readonly line: boolean;
   /** Is fought with the figures against Armour, gets no cover, and attacks close country at half. */
   readonly armoured: boolean;
-  /** How far it bombards and supports. A unit with a range never attacks or reacts. */
+  /** How far it fires. A unit with a range never attacks or reacts. */
   readonly range: number;
+  /** How far from a target it can support an attack. */
+  readonly support: number;
+  /** The points that it gives to a city's garrison. */
+  readonly garrison: number;
+  /** Cannot fight on the ground, and dies if an enemy enters its tile. */
+  readonly helpless: boolean;
 }
 
 const INITIATIVE = { recon: 60, armour: 48, infantry: 36, guns: 24 };
@@ -41,7 +63,17 @@ function row(
   toughness: number,
   special: Partial<UnitType> = {},
 ): UnitType {
-  const usual = { industry: 1, initiative: INITIATIVE.infantry, sight: 2, line: true, armoured: false, range: 0 };
+  const usual = {
+    industry: 1,
+    initiative: INITIATIVE.infantry,
+    sight: 2,
+    line: true,
+    armoured: false,
+    range: 0,
+    support: 1,
+    garrison: 1,
+    helpless: false,
+  };
   return {
     kind,
     name,
@@ -58,25 +90,42 @@ function row(
   };
 }
 
+const HELPLESS = { line: false, support: 0, garrison: 0, helpless: true };
+
 // biome-ignore format: a table reads best in columns
 export const UNITS: Readonly<Record<UnitKind, UnitType>> = {
   //                                     Works, Manpower | move | attack | defence | toughness
-  scout:    row("scout",    "Scout",     [12, 5],   5, [50, 20],     [200, 150],   60, { initiative: INITIATIVE.recon, sight: 4, line: false }),
-  militia:  row("militia",  "Militia",   [24, 10],  1, [120, 60],    [350, 300],   80),
+  scout:    row("scout",    "Scout",     [12, 5],   5, [50, 20],     [200, 150],   60, { initiative: INITIATIVE.recon, sight: 4, line: false, garrison: 0 }),
+  militia:  row("militia",  "Militia",   [24, 10],  1, [120, 60],    [350, 300],   80, { garrison: 2 }),
   infantry: row("infantry", "Infantry",  [40, 20],  2, [500, 300],   [500, 500],   100),
   antitank: row("antitank", "Anti-tank", [50, 15],  2, [250, 900],   [400, 2400],  100),
   armour:   row("armour",   "Armour",    [100, 15], 4, [1400, 1000], [1000, 1000], 160, { initiative: INITIATIVE.armour, industry: 2, armoured: true }),
-  battery:  row("battery",  "Battery",   [90, 15],  2, [500, 300],   [150, 150],   60, { initiative: INITIATIVE.guns, range: 3 }),
+  battery:  row("battery",  "Battery",   [90, 15],  2, [500, 300],   [150, 150],   60, { initiative: INITIATIVE.guns, range: 3, support: 3 }),
+  rockets:  row("rockets",  "Rockets",   [120, 15], 2, [0, 0],       [150, 150],   60, { initiative: INITIATIVE.guns, industry: 3, range: 6, support: 0 }),
+  bomber:   row("bomber",   "Bomber",    [140, 15], 0, [0, 0],       [0, 0],       60, { ...HELPLESS, initiative: INITIATIVE.guns, industry: 3, range: 10 }),
+  flak:     row("flak",     "Flak",      [50, 15],  2, [150, 150],   [300, 300],   80),
+  cadre:    row("cadre",    "Cadre",     [50, 20],  1, [0, 0],       [0, 0],       60, HELPLESS),
+  depot:    row("depot",    "Depot",     [60, 15],  2, [0, 0],       [0, 0],       60, HELPLESS),
 };
 
 export const CITY_SIZES = ["town", "city", "metropolis"] as const;
-export type CitySize = (typeof CITY_SIZES)[number];
+/** Ruins are what razing leaves. They still give cover, and belong to nobody. */
+export type CitySize = (typeof CITY_SIZES)[number] | "ruins";
 
-/** What a city makes each turn at Industry 1. */
-export const CITY_YIELD: Readonly<Record<CitySize, { readonly works: number; readonly manpower: number }>> = {
-  town: { works: 6, manpower: 2 },
-  city: { works: 12, manpower: 4 },
-  metropolis: { works: 24, manpower: 8 },
+export interface CityType {
+  /** Made each turn at Industry 1. */
+  readonly works: number;
+  readonly manpower: number;
+  /** The Integration that a Cadre adds each turn, and the garrison points needed until that is complete. */
+  readonly integration: number;
+  readonly garrison: number;
+}
+
+export const CITY_TABLE: Readonly<Record<CitySize, CityType>> = {
+  town: { works: 6, manpower: 2, integration: 12, garrison: 1 },
+  city: { works: 12, manpower: 4, integration: 8, garrison: 2 },
+  metropolis: { works: 24, manpower: 8, integration: 4, garrison: 4 },
+  ruins: { works: 0, manpower: 0, integration: 0, garrison: 0 },
 };
 
 export const TERRAINS = [
@@ -116,7 +165,7 @@ export const RULES = {
   initiative: { march: 8, formingUpTurns: 4, formingUpPerTurn: 4 },
   sight: { city: 3, hill: 1, mutual: 2, margin: 15, typicalAfter: 3, forgetAfter: 20 },
   /** What a contact is taken to be when nothing better is known. */
-  typical: { strength: 85, disorder: 0, works: 1 },
+  typical: { strength: 85, disorder: 0, works: 1, unsupplied: 0 },
   clash: {
     support: 400,
     supporters: 3,
@@ -126,14 +175,67 @@ export const RULES = {
     /** The weight of a reaction's fire, against that of the unit's own attack. */
     reaction: 250,
     withdrawalDisorder: 15,
-    resolve: { base: 400, strength: 4, disorder: 7, works: 100 },
+    resolve: { base: 400, strength: 4, disorder: 7, works: 100, cutOff: 300 },
+    /** What is left of a unit's attack and defence when it is cut off. */
+    cutOff: 400,
   },
   works: 2,
   /** A Battery at full strength adds `disorder` ± `spread` to a stack; the best-placed unit loses `harm` / toughness. */
   bombard: { disorder: 26, spread: 1, harm: 300 },
   recovery: { field: { strength: 4, disorder: 10 }, city: { strength: 8, disorder: 45 } },
-  economy: { works: 0, manpower: 100, buildRate: 20, industryBonus: 100 },
+  /** A salvo adds `disorder` to every unit in its blast, and takes `harm` / toughness from each, less with cover. */
+  rockets: { nearest: 3, blast: 1, scatter: 1, cluster: 1, disorder: 25, harm: 1200, reaim: 2, deniedTurns: 3 },
+  /** `strike` is a fresh Bomber's chance of wrecking an Industry level. It moves only between friendly cities. */
+  bomber: { strike: 500, ferry: 20 },
+  flak: { range: 2, harm: 1500 },
+  /** Prices, by how many the seat has already. */
+  cadre: { works: [50, 100, 150, 225, 325, 450, 600], manpower: [20, 30, 40, 50, 60, 70, 80] },
+  supply: { city: 16, depot: 12, road: 1, open: 3, cutOffAfter: 2 },
+  economy: {
+    works: 0,
+    manpower: 100,
+    buildRate: 20,
+    industryBonus: 100,
+    industry: { works: 120, most: 4 },
+    expansion: { works: 150, yield: 2 },
+    /** What a city yields with no Integration. */
+    occupiedYield: 200,
+    /** `captured` is what a conquest starts with; `step` is the rise for each missing garrison point, and the fall. */
+    unrest: { captured: 25, step: 5 },
+    levy: { population: 10, manpower: 20, unrest: 25 },
+    lootTurns: 5,
+  },
   standing: { city: 100, landmark: 150, capital: 200 },
   /** The share that Dominion asks for once the Ebb has run out. */
   ebbFloor: 501,
+  ascendancy: { every: 12, ahead: 24, lit: 2, points: 7 },
+  greatWork: { works: 900, rate: 20, resiteAfter: 5 },
+  alarm: { from: 900, lingers: 2 },
+  warrant: { every: 15, ahead: 5, open: 15, hold: 3, works: 60, manpower: 20 },
+  verdict: { ratio: 2, led: 12 },
+  command: {
+    /** The share of a fight below which a unit withdraws, and how heavily it weighs its own loss. */
+    risk: {
+      cautious: { share: 500, weight: 1500 },
+      prudent: { share: 334, weight: 1000 },
+      bold: { share: 0, weight: 500 },
+    },
+    surveyAvoids: 700,
+    threatRadius: { least: 1, most: 6 },
+    /** The disorder at which a unit that is not Bold takes cover. */
+    shaken: 30,
+    screenHysteresis: 2,
+    cohesion: 3,
+    /** Turns for which a Concentrated Formation waits for stragglers. */
+    patience: 3,
+    opportunity: { valuable: 90, valuableOdds: 500, anyOdds: 900, quietTurns: 5 },
+    /** `fade` is what is left of recent deliveries after a turn; `damping` is how far they count against a shortfall. */
+    posting: { reaim: 5, radius: 5, fade: 750, damping: 500 },
+    most: { formations: 64, postings: 32, name: 40, weight: 100, requisition: 999, radius: 16 },
+  },
 } as const;
+
+/** Whether a unit can attack the tile beside it. */
+export function canAttack(type: UnitType): boolean {
+  return type.range === 0 && !type.helpless;
+}

@@ -8,6 +8,8 @@ import type { Schedule } from "./victory.ts";
 export interface Settlement extends Site {
   readonly owner: Seat;
   readonly industry: number;
+  /** A city that a seat starts with is fully integrated, unless this says otherwise. */
+  readonly integration?: number;
   /** Built again and again until the seat says otherwise. */
   readonly build?: UnitKind;
 }

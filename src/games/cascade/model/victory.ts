@@ -1,11 +1,17 @@
-/** The public clocks: the Horizon, and Dominion's Ebb and Vigil. */
+/** The public clocks. Every seat is told all of this, for every side. */
+import type { Tile } from "./grid.ts";
 import { RULES } from "./table.ts";
 
+export type Track = "dominion" | "tenure" | "ascendancy" | "greatWork";
+
+/** Tenure is always in play. The other Tracks, and Warrants, are off when null or left out. */
 export interface Schedule {
   /** The last turn. Tenure decides there. */
   readonly horizon: number;
-  /** Null when the Track is off. */
   readonly dominion: Dominion | null;
+  readonly ascendancy?: boolean;
+  readonly greatWork?: boolean;
+  readonly warrants?: boolean;
 }
 
 export interface Dominion {
@@ -16,14 +22,73 @@ export interface Dominion {
   readonly vigil: number;
 }
 
-/** How one side stands. Every seat is told every side's. */
+/** How one side stands. */
 export interface Score {
-  standing: number;
+  readonly standing: number;
   /** Standing summed over the turns so far. */
-  tenure: number;
+  readonly tenure: number;
   /** Turns running in which it has held Dominion's share. */
-  vigil: number;
+  readonly vigil: number;
+  /** Turns running in which it has had the most Standing, alone. */
+  readonly led: number;
+  /** Lit Landmarks held at Tallies. */
+  readonly ascendancy: number;
+  /** The Works in its Great Work, where that stands, and the first turn in which a lost one may be sited again. */
+  readonly sunk: number;
+  readonly site: Tile | null;
+  readonly resiteFrom: number;
 }
+
+export const NO_SCORE: Score = {
+  standing: 0,
+  tenure: 0,
+  vigil: 0,
+  led: 0,
+  ascendancy: 0,
+  sunk: 0,
+  site: null,
+  resiteFrom: 0,
+};
+
+export interface Tally {
+  /** It is counted at the end of this turn. */
+  readonly turn: number;
+  readonly lit: readonly Tile[];
+}
+
+/** A side is near to winning, and every other side sees the tiles that it is winning with. */
+export interface Alarm {
+  readonly side: number;
+  readonly tracks: readonly Track[];
+  readonly sites: readonly Tile[];
+  /** The latest turn at whose end it was that near. */
+  readonly rung: number;
+}
+
+/** A reward for the first seat to hold a tile, with a unit that holds ground, for some turns running. */
+export interface Warrant {
+  readonly site: Tile;
+  /** The first and last turns that count. */
+  readonly opens: number;
+  readonly closes: number;
+  /** The side that holds it, and for how long it has. */
+  readonly holder: number | null;
+  readonly held: number;
+}
+
+/** What is published to every seat, beside the scores. */
+export interface Gazette {
+  /** The Standing of every city on the map, neutral ones included. */
+  readonly totalStanding: number;
+  /** Those still to come that have been published, soonest first. */
+  readonly tallies: readonly Tally[];
+  readonly alarms: readonly Alarm[];
+  readonly warrants: readonly Warrant[];
+  /** The side in whose favour a Verdict is on offer this turn. */
+  readonly verdict: number | null;
+}
+
+export const NO_GAZETTE: Gazette = { totalStanding: 0, tallies: [], alarms: [], warrants: [], verdict: null };
 
 /** The share that Dominion asks for at the end of a turn. The Ebb runs out one Vigil before the Horizon. */
 export function dominionShare({ share, ebbFrom, vigil }: Dominion, horizon: number, turn: number): number {
@@ -50,4 +115,36 @@ export function dominionTurn(
     if (vigil >= dominion.vigil) return at;
   }
   return undefined;
+}
+
+/** The one side with the most of something, if there is only one. */
+export function soleLeader(
+  scores: readonly Score[],
+  measure: "standing" | "tenure" | "ascendancy" | "sunk",
+): number | undefined {
+  const most = Math.max(...scores.map((score) => score[measure]));
+  const leaders = [...scores.keys()].filter((side) => scores[side][measure] === most);
+  return leaders.length === 1 ? leaders[0] : undefined;
+}
+
+/** The accumulating Tracks in play that a side could still win, if everything went its way from `turn` on. */
+export function tracksOpen(
+  schedule: Schedule,
+  scores: readonly Score[],
+  total: number,
+  side: number,
+  turn: number,
+): Track[] {
+  const { tenure, ascendancy, sunk, resiteFrom } = scores[side];
+  const rivals = scores.filter((_, other) => other !== side);
+  const turnsFrom = (first: number): number => Math.max(0, schedule.horizon - first + 1);
+  const { every, lit, points } = RULES.ascendancy;
+  const best = ascendancy + lit * (Math.floor(schedule.horizon / every) - Math.floor((turn - 1) / every));
+  const open: Track[] = [];
+  if (rivals.every((rival) => tenure + total * turnsFrom(turn) >= rival.tenure)) open.push("tenure");
+  if (schedule.ascendancy && best >= points && rivals.every((rival) => best > rival.ascendancy))
+    open.push("ascendancy");
+  const { works, rate } = RULES.greatWork;
+  if (schedule.greatWork && sunk + rate * turnsFrom(Math.max(turn, resiteFrom)) >= works) open.push("greatWork");
+  return open;
 }

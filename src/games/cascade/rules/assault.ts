@@ -4,8 +4,8 @@ import { stackAt } from "../model/board.ts";
 import { attackerLoss, breaks, DRAWS, defenderLoss, disorderFrom, withdrawalLoss } from "../model/clash.ts";
 import type { Tile } from "../model/grid.ts";
 import { asItIs, type Odds, oddsOf, possibleSupporters } from "../model/odds.ts";
-import { ACTED, NEUTRAL, SUPPORTED } from "../model/pieces.ts";
-import { retreatTile } from "../model/retreat.ts";
+import { ACTED, isMobile, NEUTRAL, SUPPORTED } from "../model/pieces.ts";
+import { isReadyToWithdraw, retreatTile } from "../model/retreat.ts";
 import { RULES } from "../model/table.ts";
 import { type Exchange, partiesSeen, settle, shake, wound } from "./exchange.ts";
 import { destroy, seenAs, step } from "./forces.ts";
@@ -19,9 +19,7 @@ export function assault(world: World, attacker: Piece, target: Tile): void {
   if (!odds) return;
   attacker.spent |= ACTED;
   const stack = stackAt(board, target);
-  const refuge = stack.every((unit) => unit.stance === "withdraw")
-    ? retreatTile(board, target, attacker.tile)
-    : undefined;
+  const refuge = stack.every(isReadyToWithdraw) ? retreatTile(board, target, attacker.tile) : undefined;
   if (refuge === undefined)
     clash(world, attacker, odds, drawFrom(world.dice, world.turn, attacker.mark, "clash", DRAWS));
   else withdraw(world, attacker, odds.defender, refuge);
@@ -56,10 +54,12 @@ export function clash(
   if (broke) rout(world, stack, refuge);
 }
 
-function rout(world: World, stack: readonly Piece[], refuge: Tile | undefined): void {
+/** Drives a stack from its tile. Whatever has no refuge, or cannot move, is lost. */
+export function rout(world: World, stack: readonly Piece[], refuge: Tile | undefined): void {
   for (const unit of stack) {
     if (unit.strength === 0) continue;
-    if (refuge === undefined) destroy(world, unit, unit.owner === NEUTRAL ? "surrendered" : "no retreat");
+    if (refuge === undefined || !isMobile(unit))
+      destroy(world, unit, unit.owner === NEUTRAL ? "surrendered" : "no retreat");
     else {
       step(world, unit, refuge, "retreat");
       abandon(world, unit, "broken");

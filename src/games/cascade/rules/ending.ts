@@ -1,41 +1,26 @@
-/** Keeping score, seats leaving the game, and the ways that it ends. */
+/** Seats leaving the game, and the ways that it ends. */
 import type { Seat } from "../../../core/game.ts";
-import { sideOf, stackAt, unitsOf } from "../model/board.ts";
-import { NEUTRAL, standingOf } from "../model/pieces.ts";
-import { dominionShare, shareOfStanding } from "../model/victory.ts";
+import { stackAt, unitsOf } from "../model/board.ts";
+import type { Orders } from "../model/orders.ts";
+import { NEUTRAL } from "../model/pieces.ts";
+import { RULES } from "../model/table.ts";
+import { soleLeader, type Track } from "../model/victory.ts";
 import { handOver } from "./cities.ts";
 import { destroy } from "./forces.ts";
-import type { World } from "./world.ts";
+import { announce, type World } from "./world.ts";
 
-/** The Standing of each side's cities. */
-export function standings({ board }: World): number[] {
-  const bySide = Array.from({ length: Math.max(...board.sides) + 1 }, () => 0);
-  for (const city of board.cities.values())
-    if (city.owner !== NEUTRAL) bySide[sideOf(board, city.owner)] += standingOf(city);
-  return bySide;
-}
-
-/** Adds the turn to Tenure and to any Vigil. */
-export function keepScore(world: World): void {
-  const { dominion, horizon } = world.schedule;
-  const needed = dominion ? dominionShare(dominion, horizon, world.turn) : Number.POSITIVE_INFINITY;
-  world.scores = standings(world).map((standing, side) => {
-    const { tenure, vigil } = world.scores[side];
-    return {
-      standing,
-      tenure: tenure + standing,
-      vigil: shareOfStanding(standing, world.totalStanding) >= needed ? vigil + 1 : 0,
-    };
-  });
-}
-
-/** Ends the game if a Vigil is complete or the Horizon has come. */
+/** Ends the game if a Track is won or the Horizon has come. Sides that win different Tracks in one turn draw. */
 export function judgeTracks(world: World): void {
-  const { dominion, horizon } = world.schedule;
   const sides = sidesLeft(world);
-  const dominant = sides.filter((side) => dominion && world.scores[side].vigil >= dominion.vigil);
-  if (dominant.length > 0) end(world, dominant, "dominion");
-  else if (world.turn >= horizon) {
+  const won = sides.map((side) => trackWon(world, side));
+  const track = won.find((each) => each !== undefined);
+  if (track)
+    end(
+      world,
+      sides.filter((_, index) => won[index]),
+      track,
+    );
+  else if (world.turn >= world.schedule.horizon) {
     const most = Math.max(...sides.map((side) => world.scores[side].tenure));
     end(
       world,
@@ -43,6 +28,23 @@ export function judgeTracks(world: World): void {
       "tenure",
     );
   }
+}
+
+/** Ends the game if a Verdict is on offer and every seat that would lose by it accepts. */
+export function countVotes(world: World, orders: readonly (Orders | undefined)[]): void {
+  const { verdict } = world.gazette;
+  if (verdict === null || !sidesLeft(world).includes(verdict)) return;
+  const agreed = world.board.sides.every(
+    (side, seat) => side === verdict || world.out.includes(seat) || orders[seat]?.verdict,
+  );
+  if (agreed) end(world, [verdict], "verdict");
+}
+
+function trackWon({ schedule: { dominion }, scores }: World, side: number): Track | undefined {
+  const { vigil, ascendancy, sunk } = scores[side];
+  if (dominion && vigil >= dominion.vigil) return "dominion";
+  if (ascendancy >= RULES.ascendancy.points && soleLeader(scores, "ascendancy") === side) return "ascendancy";
+  return sunk >= RULES.greatWork.works ? "greatWork" : undefined;
 }
 
 export function cityless({ board, out }: World): Seat[] {
@@ -56,7 +58,7 @@ export function dismiss(world: World, seats: readonly Seat[], why: "resigned" | 
   if (seats.length === 0) return;
   const before = sidesLeft(world);
   world.out = [...world.out, ...seats];
-  for (const seat of seats) for (const { news } of world.staffs) news.events.push({ type: "left", seat, why });
+  for (const seat of seats) announce(world, { type: "left", seat, why });
   const left = sidesLeft(world);
   if (left.length <= 1) {
     end(world, left.length === 1 ? left : before, why === "resigned" ? "resignation" : "conquest");
@@ -73,11 +75,7 @@ function sidesLeft({ board, out }: World): number[] {
   return [...new Set(board.sides.filter((_, seat) => !out.includes(seat)))];
 }
 
-function end(
-  world: World,
-  winners: readonly number[],
-  reason: "dominion" | "tenure" | "conquest" | "resignation",
-): void {
+function end(world: World, winners: readonly number[], reason: Track | "verdict" | "conquest" | "resignation"): void {
   const points = world.board.sides.map((side) => (winners.includes(side) ? Math.floor(1000 / winners.length) : 0));
   world.outcome = { points, decided: winners.length === 1 && reason !== "tenure", reason };
 }

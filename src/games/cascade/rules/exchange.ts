@@ -47,7 +47,8 @@ export function settle(world: World, { attacker, defender, stack }: Exchange): v
   if (attacker.strength === 0) destroy(world, attacker, "losses");
 }
 
-function reckon(world: World, unit: Piece, opponents: number): void {
+/** Shows a unit exactly to the side that it has just fought, if that side can see it. */
+export function reckon(world: World, unit: Piece, opponents: number): void {
   for (const staff of world.staffs) {
     const known = staff.view.side === opponents ? seenAs(staff, unit) : undefined;
     if (!known) continue;

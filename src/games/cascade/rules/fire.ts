@@ -1,11 +1,11 @@
-/** Fire that is not returned: a Battery's bombardment, and a reaction against an enemy that steps beside a unit. */
+/** Fire that is not returned: a bombardment, and a reaction against an enemy that steps beside a unit. */
 import { drawFrom } from "../../../core/draw.ts";
 import { sideBit, stackAt } from "../model/board.ts";
 import { bombardDisorder, bombardLoss, DRAWS, defenderLoss, disorderFrom, perMille, shareOf } from "../model/clash.ts";
 import type { Tile } from "../model/grid.ts";
 import { asItIs, attackOf, bestDefender, defenceOf } from "../model/odds.ts";
 import { ACTED, REACTED } from "../model/pieces.ts";
-import { RULES } from "../model/table.ts";
+import { canAttack, RULES } from "../model/table.ts";
 import { inSight } from "../view/view.ts";
 import { type Exchange, partiesSeen, partySeen, settle, shake, wound } from "./exchange.ts";
 import { publish } from "./glimpse.ts";
@@ -58,7 +58,7 @@ function readiest({ board }: World, tile: Tile, mover: Piece): Piece | undefined
   let most = 0;
   for (let unit = board.units[board.first[tile]]; unit; unit = board.units[unit.next]) {
     const watchful = unit.stance === "hold" || unit.stance === "entrench";
-    if (!watchful || !unit.type.line || unit.type.range > 0 || unit.spent & (ACTED | REACTED)) continue;
+    if (!watchful || !unit.type.line || !canAttack(unit.type) || unit.spent & (ACTED | REACTED)) continue;
     const weight = attackOf(board, unit, mover);
     if (weight <= most) continue;
     most = weight;

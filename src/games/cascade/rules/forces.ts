@@ -11,9 +11,25 @@ import { moveWatcher, postWatcher } from "./sight.ts";
 import { knownAs, type Piece, type Staff, type World } from "./world.ts";
 
 export function makePiece(board: Board, id: UnitId, deployment: Deployment, fielded: number, mark: number): Piece {
-  const { kind, owner, tile, strength = 100, disorder = 0, works = 0, stance = "hold" } = deployment;
+  const { kind, owner, tile, strength = 100, disorder = 0, works = 0, unsupplied = 0, stance = "hold" } = deployment;
   const [type, side] = [UNITS[kind], sideOf(board, owner)];
-  return { id, type, owner, side, tile, next: 0, strength, disorder, works, stance, fielded, spent: 0, mark };
+  return {
+    id,
+    type,
+    owner,
+    side,
+    tile,
+    next: 0,
+    strength,
+    disorder,
+    works,
+    unsupplied,
+    stance,
+    fielded,
+    spent: 0,
+    banked: 0,
+    mark,
+  };
 }
 
 /** Puts a new unit on the board. `fielded` is the first turn in which it can act. */
@@ -29,7 +45,7 @@ export function raise(world: World, deployment: Deployment, fielded: number): Pi
   return unit;
 }
 
-/** Moves a unit to a neighbouring tile, and lets every seat see what it can of that. */
+/** Moves a unit to a neighbouring tile, or flies it to a city, and lets every seat see what it can of that. */
 export function step(world: World, unit: Piece, to: Tile, gait: Gait): void {
   const { board } = world;
   const from = unit.tile;

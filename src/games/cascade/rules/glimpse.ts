@@ -1,7 +1,9 @@
 /** The one place where a fact about a unit or a city passes from the true board into a seat's knowledge. */
+import type { Seat } from "../../../core/game.ts";
+import { setRoute } from "../command/desk.ts";
 import { enrol, lift, place, sideBit } from "../model/board.ts";
-import { anyWithin } from "../model/grid.ts";
-import type { City } from "../model/pieces.ts";
+import { anyWithin, type Tile } from "../model/grid.ts";
+import { BLANK_LEDGER, type City, NEUTRAL } from "../model/pieces.ts";
 import { RULES } from "../model/table.ts";
 import {
   ADJACENT,
@@ -37,9 +39,13 @@ export function glimpse(staff: Staff, unit: Piece): void {
   known ??= meet(staff, unit);
   const moved = known.sight === REMEMBERED || known.tile !== unit.tile;
   if (moved) locate(staff, known, unit);
-  if (friend) known.spent = unit.spent;
   const changed = gauge(known, unit, friend ? EXACT : sightOf(view, known));
-  if (moved || changed) staff.news.units.add(known.id);
+  const banked = friend && known.banked !== unit.banked;
+  if (friend) {
+    known.spent = unit.spent;
+    known.banked = unit.banked;
+  }
+  if (moved || changed || banked) staff.news.units.add(known.id);
 }
 
 /** A contact passes out of sight, and is remembered where it was last seen. */
@@ -61,7 +67,7 @@ export function forget({ view, news }: Staff, known: KnownUnit): void {
 export function glimpseCity({ view, news }: Staff, city: City, seen?: number): void {
   const known = view.board.cities.get(city.tile);
   const facts: KnownCity = {
-    ...(city.owner === view.seat ? city : fromOutside(city)),
+    ...asKnownTo(view.seat, city),
     seen: seen ?? known?.seen ?? view.turn,
   };
   if (known && sameCity(known, facts)) return;
@@ -69,15 +75,24 @@ export function glimpseCity({ view, news }: Staff, city: City, seen?: number): v
   news.cities.add(city.tile);
 }
 
-/** A city without what only its owner knows. */
-export function fromOutside(city: City): City {
-  return { ...city, build: null, repeat: false, progress: 0, ordered: 0 };
+/** A city without what only its owner, or its founder, knows. */
+export function asKnownTo(seat: Seat, city: City): City {
+  const known = city.owner === seat ? city : { ...city, ...BLANK_LEDGER };
+  return city.founder === seat ? known : { ...known, founder: NEUTRAL, loyalty: 0 };
+}
+
+/** Shows a unit's route to its allies, so that their Rockets can keep clear of it. */
+export function shareRoute(world: World, unit: Piece, route: readonly Tile[]): void {
+  for (const staff of world.staffs) {
+    const known = staff.view.side === unit.side ? knownAs(staff, unit) : undefined;
+    if (known) setRoute(staff, known, route);
+  }
 }
 
 function sameCity(a: KnownCity, b: KnownCity): boolean {
-  const sameBuild =
-    a.build === b.build && a.repeat === b.repeat && a.progress === b.progress && a.ordered === b.ordered;
-  return sameBuild && a.owner === b.owner && a.industry === b.industry && a.seen === b.seen;
+  let field: keyof KnownCity;
+  for (field in a) if (a[field] !== b[field]) return false;
+  return true;
 }
 
 function meet(staff: Staff, unit: Piece): KnownUnit {
@@ -112,12 +127,13 @@ function gauge(known: KnownUnit, unit: Piece, sight: Sight): boolean {
   const strength = sight === EXACT ? unit.strength : roughly(unit.strength);
   const disorder = sight === EXACT ? unit.disorder : known.disorder;
   const same = known.strength === strength && known.disorder === disorder && known.works === unit.works;
-  if (same && before === sight && known.stance === unit.stance) return false;
+  if (same && before === sight && known.stance === unit.stance && known.unsupplied === unit.unsupplied) return false;
   known.gauged = sight;
   known.strength = strength;
   known.disorder = disorder;
   known.works = unit.works;
   known.stance = unit.stance;
+  known.unsupplied = unit.unsupplied;
   return true;
 }
 

@@ -1,31 +1,33 @@
 /** Works and Manpower: each seat pools what its cities make, and its cities draw on the pool to build. */
+import { deliverTo, requisition } from "../command/postings.ts";
 import { heldByEnemy } from "../model/board.ts";
+import { buildRate, incomeOf, isUnitKind, priceOf } from "../model/economy.ts";
 import type { Tile } from "../model/grid.ts";
 import { CITY, STEP_COST } from "../model/ground.ts";
 import { isFull } from "../model/movement.ts";
 import type { CityOrders } from "../model/orders.ts";
-import { buildRate, type City, incomeOf } from "../model/pieces.ts";
-import { UNITS, type UnitType } from "../model/table.ts";
+import { type City, NO_BUILD } from "../model/pieces.ts";
+import { type Build, RULES, UNITS, type UnitKind } from "../model/table.ts";
+import { levy } from "./cities.ts";
 import { raise } from "./forces.ts";
 import { publishCity } from "./glimpse.ts";
-import { knownAs, type Staff, type World } from "./world.ts";
+import { amendScore, knownAs, type Staff, type World } from "./world.ts";
 
-export function orderBuild(world: World, { view }: Staff, { city: tile, build, repeat = false }: CityOrders): void {
-  const city = world.board.cities.get(tile);
-  if (city?.owner !== view.seat) return;
-  if (build !== city.build) {
-    if (city.build && city.progress > 0) view.manpower += UNITS[city.build].manpower;
-    view.works += city.progress;
-    city.build = build;
-    city.progress = 0;
-    city.ordered = world.turn;
-  }
-  city.repeat = repeat && build !== null;
+export function orderCity(world: World, staff: Staff, orders: CityOrders): void {
+  const city = world.board.cities.get(orders.city);
+  if (city?.owner !== staff.view.seat) return;
+  if (orders.build !== undefined) setBuild(world, staff, city, orders.build, orders.repeat ?? false);
+  if (orders.feeds !== undefined) city.feeds = orders.feeds;
+  if (orders.levy) levy(staff, city);
   publishCity(world, city);
 }
 
 export function produce(world: World, staff: Staff): void {
   const { view } = staff;
+  for (const { city: tile, kind, posting } of requisition(staff)) {
+    const city = world.board.cities.get(tile);
+    if (city) Object.assign(city, { build: kind, ordered: world.turn, posting });
+  }
   const cities: City[] = [];
   for (const city of world.board.cities.values()) {
     if (city.owner !== view.seat) continue;
@@ -36,33 +38,70 @@ export function produce(world: World, staff: Staff): void {
   }
   cities.sort((a, b) => a.ordered - b.ordered || a.tile - b.tile);
   for (const city of cities) {
-    if (!city.build) continue;
-    const type = UNITS[city.build];
-    pay(staff, city, type);
-    if (city.progress === type.works) deliver(world, staff, city, type);
+    const { build } = city;
+    if (build === "greatWork") sink(world, staff, city);
+    else if (build && pay(world, staff, city, build) && complete(world, staff, city, build)) {
+      const again = city.repeat && (build !== "industry" || city.industry < RULES.economy.industry.most);
+      Object.assign(city, NO_BUILD, again && { build, repeat: true, ordered: world.turn + 1 });
+    }
     publishCity(world, city);
   }
 }
 
-/** Manpower goes in with the first Works, so a build that lacks either has not begun. */
-function pay({ view }: Staff, city: City, type: UnitType): void {
-  const works = Math.min(view.works, buildRate(city), type.works - city.progress);
-  const manpower = city.progress === 0 ? type.manpower : 0;
-  if (works === 0 || manpower > view.manpower) return;
-  view.works -= works;
-  view.manpower -= manpower;
-  city.progress += works;
+function setBuild(world: World, { view }: Staff, city: City, build: Build | null, repeat: boolean): void {
+  if (build === "greatWork") {
+    // An ally may have sited it elsewhere this very turn.
+    if ((world.scores[view.side].site ?? city.tile) !== city.tile) return;
+    amendScore(world, view.side, { site: city.tile });
+  }
+  if (build !== city.build) {
+    view.works += city.progress;
+    view.manpower += city.manpowerPaid;
+    Object.assign(city, NO_BUILD, { build, ordered: world.turn });
+  }
+  city.repeat = repeat && build !== null;
 }
 
-/** A finished unit waits in the works until there is room for it. */
-function deliver(world: World, staff: Staff, city: City, { kind }: UnitType): void {
+/** Pays what it can, and says whether the build is paid for. One that lacks its Manpower has not begun. */
+function pay({ board }: World, { view }: Staff, city: City, build: Build): boolean {
+  if (city.progress === 0) {
+    if (view.works === 0) return false;
+    const { works, manpower } = priceOf(board, city, build);
+    if (manpower > view.manpower) return false;
+    view.manpower -= manpower;
+    city.price = works;
+    city.manpowerPaid = manpower;
+  }
+  const works = Math.min(view.works, buildRate(city), city.price - city.progress);
+  view.works -= works;
+  city.progress += works;
+  return city.progress === city.price;
+}
+
+/** A Great Work's progress is its side's, and public. */
+function sink(world: World, { view }: Staff, city: City): void {
+  const { sunk } = world.scores[view.side];
+  const works = Math.min(view.works, buildRate(city), RULES.greatWork.works - sunk);
+  view.works -= works;
+  amendScore(world, view.side, { sunk: sunk + works });
+}
+
+function complete(world: World, staff: Staff, city: City, build: Exclude<Build, "greatWork">): boolean {
+  if (isUnitKind(build)) return deliver(world, staff, city, build);
+  if (build === "industry") city.industry++;
+  else city.expansions++;
+  staff.news.events.push({ type: "completed", city: city.tile, what: build });
+  return true;
+}
+
+/** A finished unit waits in the works until there is room for it. A Bomber needs room in the city itself. */
+function deliver(world: World, staff: Staff, city: City, kind: UnitKind): boolean {
   const tile = musterTile(world, staff.view.side, city.tile);
-  if (tile === undefined) return;
+  if (tile === undefined || (UNITS[kind].move === 0 && tile !== city.tile)) return false;
   const known = knownAs(staff, raise(world, { kind, owner: city.owner, tile }, world.turn + 1));
   if (known) staff.news.events.push({ type: "built", unit: known.id, kind, city: city.tile });
-  city.progress = 0;
-  city.ordered = world.turn + 1;
-  if (!city.repeat) city.build = null;
+  if (known && city.posting !== null) deliverTo(staff, city.posting, known);
+  return true;
 }
 
 /** The city itself, or else the first open tile beside it, counting from the side nearer the middle of the map. */

@@ -50,12 +50,13 @@ export function load(data: unknown): World {
     ids,
     nextId,
   }));
-  const { opening, turn, scores, out, outcome, board: known } = staffs[0].view;
+  const { opening, turn, gazette, scores, out, outcome, board: known } = staffs[0].view;
   const board = makeBoard<Piece, City>(known.grid, opening.sides);
   board.ground.set(saved.ground);
   for (const city of saved.cities) board.cities.set(city.tile, city);
   for (const facts of saved.units) {
     const unit = makePiece(board, facts.id, facts, facts.fielded, facts.mark);
+    unit.banked = facts.banked;
     enrol(board, unit);
     place(board, unit, unit.tile);
   }
@@ -64,7 +65,7 @@ export function load(data: unknown): World {
     board,
     dice: saved.dice,
     schedule: opening.schedule,
-    totalStanding: opening.totalStanding,
+    gazette,
     staffs,
     turn,
     scores,

@@ -28,7 +28,15 @@ export const at = (x, y) => y * WIDTH + x;
  * `rows` paint the top left of a 24×20 plain. `units` are `[kind, seat, x, y, extras]` and `cities` are
  * `[owner, x, y, extras]`. A seat that is given no city gets a town on the bottom row, out of the way.
  */
-export function theatre({ rows = [], units = [], cities = [], sides = [0, 1], horizon = 90, dominion = null }) {
+export function theatre({
+  rows = [],
+  units = [],
+  cities = [],
+  sides = [0, 1],
+  horizon = 90,
+  dominion = null,
+  ...tracks
+}) {
   const ground = new Uint8Array(WIDTH * HEIGHT).fill(LEGEND["."]);
   for (const [y, row] of rows.entries()) for (const [x, mark] of [...row].entries()) ground[at(x, y)] = LEGEND[mark];
   const homes = [...sides.keys()].filter((seat) => !cities.some(([owner]) => owner === seat));
@@ -50,7 +58,7 @@ export function theatre({ rows = [], units = [], cities = [], sides = [0, 1], ho
     ground,
     cities: sites,
     units: deployed,
-    schedule: { horizon, dominion },
+    schedule: { horizon, dominion, ...tracks },
   };
 }
 

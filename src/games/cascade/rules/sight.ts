@@ -17,6 +17,11 @@ export function postWatcher(world: World, side: number, centre: Tile, radius: nu
   }
 }
 
+/** Adds or removes a watcher on a single tile for one seat, as an Alarm does. */
+export function showTile(world: World, staff: Staff, tile: Tile, change: 1 | -1): void {
+  watch(world, staff, change, tile, 0, tile, NOTHING);
+}
+
 export function moveWatcher(world: World, staff: Staff, from: Tile, oldRadius: number, to: Tile, radius: number): void {
   watch(world, staff, 1, to, radius, from, oldRadius);
   watch(world, staff, -1, from, oldRadius, to, radius);

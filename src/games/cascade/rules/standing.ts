@@ -1,21 +1,8 @@
-/** Changing a unit's standing order, which lives in its owner's knowledge and is told to nobody else. */
-import type { Tile } from "../model/grid.ts";
-import type { Order } from "../model/orders.ts";
+/** A Task that fails. */
+import { setOrder } from "../command/desk.ts";
 import { NEUTRAL } from "../model/pieces.ts";
 import type { Setback } from "../view/events.ts";
-import { type KnownUnit, NO_ROUTE } from "../view/view.ts";
-import { knownAs, type Piece, type Staff, type World } from "./world.ts";
-
-export function setOrder(
-  { news }: Staff,
-  self: KnownUnit,
-  order: Order | null,
-  route: readonly Tile[] = NO_ROUTE,
-): void {
-  self.order = order;
-  self.route = route;
-  news.units.add(self.id);
-}
+import { knownAs, type Piece, type World } from "./world.ts";
 
 /** Ends an order that has become impossible, and says why. The unit is left to its Stance. */
 export function abandon(world: World, unit: Piece, setback: Setback): void {

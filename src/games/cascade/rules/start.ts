@@ -3,15 +3,16 @@ import type { Salt } from "../../../core/draw.ts";
 import { makeBoard, sideOf } from "../model/board.ts";
 import { gridOf } from "../model/grid.ts";
 import { CITY } from "../model/ground.ts";
-import { type City, NEUTRAL, standingOf, VETERAN } from "../model/pieces.ts";
+import { BLANK_LEDGER, type City, NEUTRAL, VETERAN } from "../model/pieces.ts";
 import { RULES } from "../model/table.ts";
 import type { Settlement, Theatre } from "../model/theatre.ts";
+import { NO_GAZETTE, NO_SCORE } from "../model/victory.ts";
 import { makeNews } from "../view/update.ts";
 import { makeView, NEVER, type Opening } from "../view/view.ts";
-import { standings } from "./ending.ts";
 import { raise } from "./forces.ts";
-import { fromOutside } from "./glimpse.ts";
+import { asKnownTo } from "./glimpse.ts";
 import { postWatcher } from "./sight.ts";
+import { publishGazette, standings } from "./tracks.ts";
 import { brief } from "./upkeep.ts";
 import type { Piece, Staff, World } from "./world.ts";
 
@@ -21,20 +22,30 @@ export function startWorld(theatre: Theatre, dice: Salt): World {
   const cities = theatre.cities.map(found);
   board.ground.set(theatre.ground);
   for (const city of cities) board.cities.set(city.tile, city);
-  const totalStanding = cities.reduce((sum, city) => sum + standingOf(city), 0);
-  const staffs = sides.map((_, seat) => makeStaff({ seat, width, height, sides, schedule, totalStanding }, cities));
-  const world: World = { board, dice, schedule, totalStanding, staffs, turn: 1, scores: [], out: [], outcome: null };
+  const staffs = sides.map((_, seat) => makeStaff({ seat, width, height, sides, schedule }, cities));
+  const world: World = {
+    board,
+    dice,
+    schedule,
+    staffs,
+    turn: 1,
+    gazette: NO_GAZETTE,
+    scores: [],
+    out: [],
+    outcome: null,
+  };
 
   for (const unit of theatre.units) raise(world, unit, VETERAN);
   for (const city of cities) postWatcher(world, sideOf(board, city.owner), city.tile, RULES.sight.city, 1);
-  world.scores = standings(world).map((standing) => ({ standing, tenure: 0, vigil: 0 }));
+  world.scores = standings(world).map((standing) => ({ ...NO_SCORE, standing }));
+  publishGazette(world, 1);
   brief(world);
   for (const staff of staffs) staff.news = makeNews(null, true);
   return world;
 }
 
-function found({ tile, name, size, landmark, capital, owner, industry, build }: Settlement): City {
-  return {
+function found({ tile, name, size, landmark, capital, owner, industry, build, integration }: Settlement): City {
+  const city: City = {
     tile,
     name,
     size,
@@ -42,11 +53,14 @@ function found({ tile, name, size, landmark, capital, owner, industry, build }: 
     capital,
     owner,
     industry,
-    build: build ?? null,
-    repeat: !!build,
-    progress: 0,
-    ordered: 0,
+    founder: owner,
+    loyalty: 0,
+    ...BLANK_LEDGER,
   };
+  city.integration = owner === NEUTRAL ? 0 : (integration ?? 100);
+  city.build = build ?? null;
+  city.repeat = !!build;
+  return city;
 }
 
 /** A seat starts out knowing where the capitals and Landmarks are, and whose each capital is. */
@@ -58,7 +72,7 @@ function makeStaff(opening: Opening, cities: readonly City[]): Staff {
     if (!city.landmark && city.capital === null) continue;
     view.board.ground[city.tile] = CITY;
     view.board.cities.set(city.tile, {
-      ...fromOutside(city),
+      ...asKnownTo(opening.seat, city),
       owner: city.capital ?? NEUTRAL,
       industry: 0,
       seen: NEVER,

@@ -1,71 +1,88 @@
 /** One turn: orders, the Cascade, Upkeep. */
+import { assign } from "../command/assignments.ts";
 import { courseTo } from "../command/course.ts";
+import { setRoute } from "../command/desk.ts";
+import { makePlan, type Plan } from "../command/plan.ts";
 import { activationOrder } from "../model/initiative.ts";
 import type { Orders } from "../model/orders.ts";
-import { NEUTRAL } from "../model/pieces.ts";
+import { isMobile, NEUTRAL } from "../model/pieces.ts";
 import { makeNews } from "../view/update.ts";
 import { activate } from "./activation.ts";
-import { cityless, dismiss, judgeTracks, keepScore } from "./ending.ts";
-import { publish } from "./glimpse.ts";
-import { orderBuild, produce } from "./production.ts";
-import { setOrder } from "./standing.ts";
-import { brief, recover } from "./upkeep.ts";
+import { govern } from "./cities.ts";
+import { cityless, countVotes, dismiss, judgeTracks } from "./ending.ts";
+import { publish, shareRoute } from "./glimpse.ts";
+import { orderCity, produce } from "./production.ts";
+import { keepScore, publishGazette } from "./tracks.ts";
+import { brief, recover, resupply } from "./upkeep.ts";
+import { serveWarrants } from "./warrants.ts";
 import { isAlive, knownAs, type Piece, type Staff, type World } from "./world.ts";
 
 export function resolve(world: World, orders: readonly (Orders | undefined)[]): void {
   for (const staff of world.staffs) staff.news = makeNews(orders[staff.view.seat] ?? null);
-  const resigning = world.staffs
-    .map(({ view }) => view.seat)
-    .filter((seat) => orders[seat]?.resign && !world.out.includes(seat));
+  const resigning = [...world.staffs.keys()].filter((seat) => orders[seat]?.resign && !world.out.includes(seat));
   dismiss(world, resigning, "resigned");
+  if (!world.outcome) countVotes(world, orders);
   if (!world.outcome) {
-    for (const staff of world.staffs) takeOrders(world, staff, orders[staff.view.seat] ?? {});
+    const plans = world.staffs.map((staff) => takeOrders(world, staff, orders[staff.view.seat] ?? {}));
     standTo(world);
-    cascade(world);
+    cascade(world, plans);
     upkeep(world);
   }
   world.turn++;
   brief(world);
 }
 
-function takeOrders(world: World, staff: Staff, { units = [], cities = [] }: Orders): void {
-  const { view } = staff;
-  for (const { unit, order, stance } of units) {
-    const self = view.board.units[unit];
-    if (self?.owner !== view.seat) continue;
-    if (stance) self.stance = stance;
-    if (order !== undefined) setOrder(staff, self, order);
-    staff.news.units.add(unit);
-  }
-  for (const build of cities) orderBuild(world, staff, build);
+function takeOrders(world: World, staff: Staff, orders: Orders): Plan {
+  assign(staff, orders);
+  for (const city of orders.cities ?? []) orderCity(world, staff, city);
+  return makePlan(staff, orders.attending ?? false);
 }
 
-/** Stances take effect together, and marches are planned on the still board, so they follow the arrow that was shown. */
+/** Stances take effect together, and moves are planned on the still board, so they follow the arrow that was shown. */
 function standTo(world: World): void {
   for (const unit of world.board.units) {
     if (!unit || unit.owner === NEUTRAL) continue;
     const staff = world.staffs[unit.owner];
     const self = knownAs(staff, unit);
-    if (self && self.stance !== unit.stance) {
+    if (!self) continue;
+    if (self.stance !== unit.stance) {
       unit.stance = self.stance;
       publish(world, unit);
     }
-    if (self?.order?.do !== "move") continue;
-    const route = courseTo(staff.view, self, self.order.via[0]);
-    if (route !== self.route) setOrder(staff, self, self.order, route);
+    if (self.order?.do === "move" && isMobile(unit))
+      setRoute(staff, self, courseTo(staff.view, self, self.order.via[0]));
   }
 }
 
-function cascade(world: World): void {
-  const marching = (unit: Piece): boolean => knownAs(world.staffs[unit.owner], unit)?.order?.do === "move";
-  for (const unit of activationOrder(world.board, world.turn, marching))
-    if (isAlive(world, unit)) activate(world, unit);
+function cascade(world: World, plans: readonly Plan[]): void {
+  const { board, staffs } = world;
+  const marching = (unit: Piece): boolean => {
+    const self = knownAs(staffs[unit.owner], unit);
+    return self?.order
+      ? self.order.do === "move"
+      : plans[unit.owner].mandates.get(self?.id ?? 0)?.posture?.is === "march";
+  };
+  const allied = new Set(board.sides).size < board.sides.length;
+  const tellAllies = (unit: Piece): void => {
+    const self = knownAs(staffs[unit.owner], unit);
+    if (self) shareRoute(world, unit, self.route);
+  };
+  const sequence = activationOrder(board, world.turn, marching);
+  if (allied) sequence.forEach(tellAllies);
+  for (const unit of sequence) {
+    if (isAlive(world, unit)) activate(world, plans[unit.owner], unit);
+    if (allied) tellAllies(unit);
+  }
 }
 
 function upkeep(world: World): void {
+  resupply(world);
   recover(world);
   for (const staff of world.staffs) produce(world, staff);
+  govern(world);
+  serveWarrants(world);
   keepScore(world);
   dismiss(world, cityless(world), "eliminated");
   if (!world.outcome) judgeTracks(world);
+  publishGazette(world, world.turn + 1);
 }

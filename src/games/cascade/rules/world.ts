@@ -3,7 +3,8 @@ import type { Salt } from "../../../core/draw.ts";
 import type { Outcome, Seat } from "../../../core/game.ts";
 import { type Board, copyBoard } from "../model/board.ts";
 import type { Unit, UnitId } from "../model/pieces.ts";
-import type { Schedule, Score } from "../model/victory.ts";
+import type { Gazette, Schedule, Score } from "../model/victory.ts";
+import type { Event } from "../view/events.ts";
 import type { News } from "../view/update.ts";
 import { copyView, type KnownUnit, type View } from "../view/view.ts";
 
@@ -25,12 +26,12 @@ export interface World {
   readonly board: Board<Piece>;
   readonly dice: Salt;
   readonly schedule: Schedule;
-  readonly totalStanding: number;
   /** By seat. */
   readonly staffs: readonly Staff[];
   turn: number;
-  /** These three are public, and are replaced rather than changed, so views can share them. */
-  scores: readonly Readonly<Score>[];
+  /** The rest are public, and are replaced rather than changed, so views can share them. */
+  gazette: Gazette;
+  scores: readonly Score[];
   out: readonly Seat[];
   outcome: Outcome | null;
 }
@@ -62,4 +63,13 @@ export function copy(world: World): World {
       nextId,
     })),
   };
+}
+
+export function amendScore(world: World, side: number, changes: Partial<Score>): void {
+  world.scores = world.scores.map((score, index) => (index === side ? { ...score, ...changes } : score));
+}
+
+/** Tells every seat of something public. */
+export function announce({ staffs }: World, event: Event): void {
+  for (const { news } of staffs) news.events.push(event);
 }

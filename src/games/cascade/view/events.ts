@@ -3,11 +3,12 @@
  * whole event or one end of it, and nothing marks the place.
  */
 import type { Seat } from "../../../core/game.ts";
+import type { OpportunityCause, Reflex } from "../model/duty.ts";
 import type { Tile } from "../model/grid.ts";
 import type { UnitId } from "../model/pieces.ts";
-import type { UnitKind } from "../model/table.ts";
+import type { Build, UnitKind } from "../model/table.ts";
 
-export type Gait = "march" | "retreat" | "withdrawal";
+export type Gait = "march" | "retreat" | "withdrawal" | "flight";
 
 export type Fate =
   /** Its strength ran out. */
@@ -16,11 +17,22 @@ export type Fate =
   | "no retreat"
   /** A neutral garrison broke. */
   | "surrendered"
+  /** It could not fight, and an enemy entered its tile. */
+  | "overrun"
   /** Its seat left the game. */
   | "disbanded";
 
 /** Why an order ended before it was done. The unit falls back on its Stance. */
-export type Setback = "contact" | "no room" | "no route" | "target lost" | "out of reach" | "out of range" | "broken";
+export type Setback =
+  | "contact"
+  | "no room"
+  | "no route"
+  | "target lost"
+  | "out of reach"
+  | "out of range"
+  | "broken"
+  | "no escort"
+  | "danger close";
 
 /** One end of an exchange. Only the two sides in it are told what it cost. */
 export interface Party {
@@ -53,6 +65,37 @@ export type Event =
       readonly tile: Tile;
       readonly fate: Fate;
     }
+  /** `tile` is where it fell. `hits` are those in the blast that the seat can see, friends included. */
+  | { readonly type: "salvo"; readonly attacker?: Party; readonly tile?: Tile; readonly hits: readonly Party[] }
+  /** Flak fires on a Bomber over `tile`. */
+  | { readonly type: "flak"; readonly attacker?: Party; readonly defender?: Party; readonly tile: Tile }
+  /** A raid on a city's Industry. Only those who see the city learn whether it `wrecked` a level. */
+  | { readonly type: "strike"; readonly attacker?: Party; readonly tile: Tile; readonly wrecked?: boolean }
+  /** What the seat's own Rockets decided about an aim. A mission "opened" with its first salvo. */
+  | {
+      readonly type: "fires";
+      readonly unit: UnitId;
+      readonly aim: Tile;
+      readonly what: "called" | "opened" | "withheld" | "checked";
+    }
+  | { readonly type: "reflex"; readonly unit: UnitId; readonly tile: Tile; readonly reflex: Reflex }
+  /** A chance at `tile` that the unit's Sanctions forbid. */
+  | {
+      readonly type: "opportunity";
+      readonly unit: UnitId;
+      readonly tile: Tile;
+      readonly cause: OpportunityCause;
+      readonly result: "halted" | "taken" | "left";
+    }
+  /** A Task came to its End, or a March arrived. */
+  | { readonly type: "finished"; readonly unit: UnitId; readonly tile: Tile }
+  | { readonly type: "cutOff"; readonly unit: UnitId; readonly tile: Tile }
+  | { readonly type: "completed"; readonly city: Tile; readonly what: Exclude<Build, UnitKind> | "integration" }
+  /** Either way, the city is now neutral. */
+  | { readonly type: "revolted" | "razed"; readonly city: Tile; readonly from: Seat }
+  /** These two are public. `points` is by side. */
+  | { readonly type: "tally"; readonly lit: readonly Tile[]; readonly points: readonly number[] }
+  | { readonly type: "warrant"; readonly site: Tile; readonly seat: Seat }
   | { readonly type: "captured"; readonly city: Tile; readonly from: Seat; readonly to: Seat }
   | { readonly type: "built"; readonly unit: UnitId; readonly kind: UnitKind; readonly city: Tile }
   | { readonly type: "failed"; readonly unit: UnitId; readonly tile: Tile; readonly setback: Setback }

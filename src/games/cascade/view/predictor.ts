@@ -18,7 +18,7 @@ export interface Prediction {
   readonly high: Odds<KnownUnit>;
 }
 
-const AT_ITS_BEST: Fitness = { strength: 100, disorder: 0, works: RULES.works };
+const AT_ITS_BEST: Fitness = { strength: 100, disorder: 0, works: RULES.works, unsupplied: 0 };
 
 /** Nothing if no enemy is seen on the tile. Supporters are whoever could support now, unless they are given. */
 export function predict(
@@ -41,7 +41,8 @@ export function predict(
 export function bestCase(unit: KnownUnit, turn: number): Fitness {
   if (unit.sight === EXACT) return unit;
   if (unit.sight === ADJACENT) {
-    return { strength: Math.min(100, unit.strength + RULES.sight.margin), disorder: 0, works: unit.works };
+    const strength = Math.min(100, unit.strength + RULES.sight.margin);
+    return { strength, disorder: 0, works: unit.works, unsupplied: unit.unsupplied };
   }
   return unit.sight !== REMEMBERED && turn - unit.since >= RULES.sight.typicalAfter ? RULES.typical : AT_ITS_BEST;
 }
@@ -51,7 +52,12 @@ export function likelyCase(unit: KnownUnit, turn: number): Fitness {
   if (unit.sight === EXACT) return unit;
   if (unit.gauged === 0) return RULES.typical;
   const shed = RULES.recovery.field.disorder * Math.max(1, turn - unit.clashed - 1);
-  return { strength: unit.strength, disorder: Math.max(0, unit.disorder - shed), works: unit.works };
+  return {
+    strength: unit.strength,
+    disorder: Math.max(0, unit.disorder - shed),
+    works: unit.works,
+    unsupplied: unit.unsupplied,
+  };
 }
 
 function seenExactly({ board: { units, first } }: View, tile: Tile): boolean {

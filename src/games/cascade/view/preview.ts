@@ -5,7 +5,7 @@ import type { Tile } from "../model/grid.ts";
 import { activationOrder } from "../model/initiative.ts";
 import { possibleSupporters } from "../model/odds.ts";
 import type { Order } from "../model/orders.ts";
-import { retreatTile } from "../model/retreat.ts";
+import { isReadyToWithdraw, retreatTile } from "../model/retreat.ts";
 import { type Approach, approach } from "./approach.ts";
 import { type Prediction, predict } from "./predictor.ts";
 import { ADJACENT, copyView, type KnownUnit, type View } from "./view.ts";
@@ -46,7 +46,7 @@ export function previewAttack(
   const { low, high } = prediction;
   const [least, most] = [Math.min(low.share, high.share), Math.max(low.share, high.share)];
   const retreat = retreatOnArrival(view, attacker, way.from, target);
-  const ready = stackAt(view.board, target).every((unit) => unit.sight >= ADJACENT && unit.stance === "withdraw");
+  const ready = stackAt(view.board, target).every((unit) => unit.sight >= ADJACENT && isReadyToWithdraw(unit));
   return {
     ...prediction,
     ...way,

@@ -1,14 +1,16 @@
 /** A seat's stream: `describe` writes what changed in its knowledge, and `absorb` folds that into an equal view. */
 import type { Outcome, Seat } from "../../../core/game.ts";
 import { enrol, lift, place, sideOf, sightRadius } from "../model/board.ts";
+import { type Duty, NO_DUTY, type Plans } from "../model/duty.ts";
 import { type Tile, tilesWithin } from "../model/grid.ts";
 import { UNEXPLORED } from "../model/ground.ts";
 import type { Order, Orders } from "../model/orders.ts";
 import { type Stance, type UnitId, VETERAN } from "../model/pieces.ts";
 import { RULES, UNITS, type UnitKind } from "../model/table.ts";
-import type { Score } from "../model/victory.ts";
+import type { Gazette, Score } from "../model/victory.ts";
 import type { Event } from "./events.ts";
 import {
+  alarmSites,
   type KnownCity,
   type KnownUnit,
   makeContact,
@@ -34,9 +36,12 @@ export interface UnitFacts {
   readonly stance: Stance;
   readonly disorder?: number;
   readonly works?: number;
+  readonly unsupplied?: number;
+  readonly banked?: number;
   readonly fielded?: number;
   readonly clashed?: number;
   readonly order?: Order;
+  readonly duty?: Duty;
   readonly route?: readonly Tile[];
 }
 
@@ -57,6 +62,8 @@ export interface Update {
   readonly gone: readonly UnitId[];
   readonly works: number;
   readonly manpower: number;
+  readonly plans: Plans;
+  readonly gazette: Gazette;
   readonly scores: readonly Score[];
   readonly out: readonly Seat[];
   readonly outcome: Outcome | null;
@@ -117,6 +124,10 @@ export function absorb(before: View | undefined, update: Update): View {
   view.turn = update.turn;
   view.works = update.works;
   view.manpower = update.manpower;
+  view.plans = update.plans;
+  for (const tile of alarmSites(view.gazette, view.side)) view.watchers[tile]--;
+  for (const tile of alarmSites(update.gazette, view.side)) view.watchers[tile]++;
+  view.gazette = update.gazette;
   view.scores = update.scores;
   view.out = update.out;
   view.outcome = update.outcome;
@@ -134,8 +145,9 @@ export function absorb(before: View | undefined, update: Update): View {
   return view;
 }
 
-function headlines({ turn, works, manpower, scores, out, outcome }: View): Pick<Update, keyof Update & keyof View> {
-  return { turn, works, manpower, scores, out, outcome };
+function headlines(view: View): Pick<Update, keyof Update & keyof View> {
+  const { turn, works, manpower, plans, gazette, scores, out, outcome } = view;
+  return { turn, works, manpower, plans, gazette, scores, out, outcome };
 }
 
 function exploration({ board }: View, tiles: readonly Tile[]): number[] {
@@ -162,9 +174,12 @@ function factsOf(units: readonly (KnownUnit | undefined)[]): UnitFacts[] {
     };
     if (unit.disorder) facts.disorder = unit.disorder;
     if (unit.works) facts.works = unit.works;
+    if (unit.unsupplied) facts.unsupplied = unit.unsupplied;
+    if (unit.banked) facts.banked = unit.banked;
     if (unit.fielded !== VETERAN) facts.fielded = unit.fielded;
     if (unit.clashed !== NEVER) facts.clashed = unit.clashed;
     if (unit.order) facts.order = unit.order;
+    if (Object.keys(unit.duty).length > 0) facts.duty = unit.duty;
     if (unit.route.length > 0) facts.route = unit.route;
     all.push(facts);
   }
@@ -180,6 +195,9 @@ function addUnit(view: View, facts: UnitFacts): void {
   unit.stance = facts.stance;
   unit.disorder = facts.disorder ?? 0;
   unit.works = facts.works ?? 0;
+  unit.unsupplied = facts.unsupplied ?? 0;
+  unit.banked = facts.banked ?? 0;
+  unit.duty = facts.duty ?? NO_DUTY;
   unit.fielded = facts.fielded ?? VETERAN;
   unit.clashed = facts.clashed ?? NEVER;
   unit.order = facts.order ?? null;

@@ -1,130 +1,90 @@
 /** The one door for orders. Every refusal follows from the seat's view, so none can be used to probe the fog. */
 import { en } from "zod/locales";
-import * as z from "zod/mini";
 import { accept, type Checked, refuse } from "../../../core/game.ts";
-import { distance, type Tile } from "../model/grid.ts";
-import { STEP_COST, terrainOf } from "../model/ground.ts";
-import type { Action, CityOrders, Condition, Order, Orders, UnitOrders } from "../model/orders.ts";
-import { STANCES } from "../model/pieces.ts";
-import { RULES, UNIT_KINDS, UNITS } from "../model/table.ts";
-import { type KnownUnit, sightedEnemy, type View } from "./view.ts";
+import type { FormationOrders, PostingOrders } from "../model/duty.ts";
+import type { Disband, Orders } from "../model/orders.ts";
+import { RULES } from "../model/table.ts";
+import { cityFault } from "./city-faults.ts";
+import { ordersSchema } from "./schema.ts";
+import { destinationFault, postureFault, unitFault } from "./unit-faults.ts";
+import type { View } from "./view.ts";
 
-const upTo = (most: number): z.ZodMiniInt => z.int().check(z.minimum(0), z.maximum(most));
-const index = z.int().check(z.minimum(0));
-const stance = z.enum(STANCES);
-
-function actionSchema<Extra extends z.core.$ZodLooseShape>(extra: Extra) {
-  const via = z.array(index).check(z.minLength(1), z.maxLength(RULES.movement.waypoints));
-  return z.discriminatedUnion("do", [
-    z.strictObject({ do: z.literal("move"), via, ...extra }),
-    z.strictObject({ do: z.literal(["attackTile", "bombardTile"]), tile: index, ...extra }),
-    z.strictObject({ do: z.literal(["attackUnit", "bombardUnit"]), target: index, ...extra }),
-    z.strictObject({ do: z.literal("stand"), stance, ...extra }),
-  ]);
-}
-
-const condition = z.discriminatedUnion("is", [
-  z.strictObject({ is: z.literal(["held", "clear", "friendly"]), tile: index }),
-  z.strictObject({ is: z.literal("threatened"), within: upTo(8) }),
-  z.strictObject({ is: z.literal("weak"), below: upTo(100) }),
-  z.strictObject({ is: z.literal(["unlikely", "outmatched"]), below: upTo(1000) }),
-]);
-const order = actionSchema({ alternative: z.optional(z.strictObject({ when: condition, action: actionSchema({}) })) });
-const unitOrders = z.strictObject({ unit: index, order: z.optional(z.nullable(order)), stance: z.optional(stance) });
-const cityOrders = z.strictObject({
-  city: index,
-  build: z.nullable(z.enum(UNIT_KINDS)),
-  repeat: z.optional(z.boolean()),
-});
-const schema: z.ZodMiniType<Orders> = z.strictObject({
-  units: z.optional(z.array(unitOrders)),
-  cities: z.optional(z.array(cityOrders)),
-  resign: z.optional(z.boolean()),
-});
 const english = { error: en().localeError };
+const TWICE = "is given two orders";
 
 export function validate(view: View, input: unknown): Checked<Orders> {
   if (tooMany(view, input)) return refuse("there are more orders than the map has room for");
-  const parsed = schema.safeParse(input, english);
+  const parsed = ordersSchema.safeParse(input, english);
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues;
     return refuse(`${["orders", ...path].join(".")}: ${message}`.slice(0, 200));
   }
-  const { units = [], cities = [] } = parsed.data;
+  const fault = ordersFault(view, parsed.data);
+  return fault ? refuse(fault) : accept(parsed.data);
+}
+
+export function isDisband(orders: object): orders is Disband {
+  return "disband" in orders && orders.disband === true;
+}
+
+function ordersFault(
+  view: View,
+  { units = [], cities = [], formations = [], postings = [], verdict }: Orders,
+): string | undefined {
+  const { most } = RULES.command;
+  const formed = roster(view, "Formation", view.plans.formations, formations, most.formations);
+  if (typeof formed === "string") return formed;
+  const posted = roster(view, "Posting", view.plans.postings, postings, most.postings);
+  if (typeof posted === "string") return posted;
+  if (verdict && view.gazette.verdict === null) return "no Verdict is on offer";
+
   const named = new Set<number>();
   for (const orders of units) {
-    const fault = named.has(orders.unit) ? "is given two orders" : unitFault(view, orders);
-    if (fault) return refuse(`unit ${orders.unit} ${fault}`);
-    named.add(orders.unit);
+    const { unit, formation, posting } = orders;
+    const fault = named.has(unit) ? TWICE : unitFault(view, orders);
+    if (fault) return `unit ${unit} ${fault}`;
+    if (typeof formation === "number" && typeof posting === "number")
+      return `unit ${unit} cannot join both a Formation and a Posting`;
+    if (typeof formation === "number" && !formed.has(formation))
+      return `unit ${unit} has no Formation ${formation} to join`;
+    if (typeof posting === "number" && !posted.has(posting)) return `unit ${unit} has no Posting ${posting} to join`;
+    named.add(unit);
   }
   named.clear();
   for (const orders of cities) {
-    const fault = named.has(orders.city) ? "is given two orders" : cityFault(view, orders);
-    if (fault) return refuse(`${view.board.cities.get(orders.city)?.name ?? `tile ${orders.city}`} ${fault}`);
+    const fault = named.has(orders.city) ? TWICE : cityFault(view, orders);
+    if (fault) return `${view.board.cities.get(orders.city)?.name ?? `tile ${orders.city}`} ${fault}`;
     named.add(orders.city);
   }
-  return accept(parsed.data);
+  return cities.filter(({ build }) => build === "greatWork").length > 1 ? "a Great Work has one site" : undefined;
 }
 
-/** Why one unit may not be given these orders, as words that follow its name; nothing if it may. */
-export function unitFault(view: View, { unit: id, order }: UnitOrders): string | undefined {
-  const unit = view.board.units[id];
-  if (unit?.owner !== view.seat) return "is not one of yours";
-  if (!order) return undefined;
-  const fault = actionFault(view, unit, order);
-  if (fault || !order.alternative) return fault;
-  return conditionFault(view, order, order.alternative.when) ?? actionFault(view, unit, order.alternative.action);
-}
-
-/** Why a city may not be given these orders, as words that follow its name; nothing if it may. */
-export function cityFault(view: View, { city: tile, build }: CityOrders): string | undefined {
-  const city = view.board.cities.get(tile);
-  if (city?.owner !== view.seat) return "is not one of your cities";
-  if (build && UNITS[build].industry > city.industry)
-    return `needs Industry ${UNITS[build].industry} to build ${UNITS[build].name}`;
-  return undefined;
-}
-
-function actionFault(view: View, unit: KnownUnit, action: Action): string | undefined {
-  if (action.do === "stand") return undefined;
-  if (action.do === "move") {
-    for (const tile of action.via) {
-      const fault = destinationFault(view, tile);
-      if (fault) return fault;
+/** The ids of the Formations, or Postings, that there will be after these orders; or what is wrong with them. */
+function roster(
+  view: View,
+  noun: string,
+  existing: readonly { readonly id: number }[],
+  changes: readonly (FormationOrders | PostingOrders | Disband)[],
+  most: number,
+): Set<number> | string {
+  const ids = new Set(existing.map(({ id }) => id));
+  const named = new Set<number>();
+  for (const orders of changes) {
+    let fault = named.has(orders.id) ? TWICE : undefined;
+    if (isDisband(orders)) fault ??= ids.delete(orders.id) ? undefined : "does not exist";
+    else {
+      fault ??=
+        ("at" in orders ? destinationFault(view, orders.at) : undefined) ??
+        (orders.posture && postureFault(view, orders.posture));
+      ids.add(orders.id);
     }
-    return undefined;
+    if (fault) return `${noun} ${orders.id} ${fault}`;
+    named.add(orders.id);
   }
-  const bombards = action.do === "bombardTile" || action.do === "bombardUnit";
-  if (bombards !== unit.type.range > 0) return bombards ? "cannot bombard" : "cannot attack: it bombards or supports";
-  if ("target" in action) return sightedEnemy(view, action.target) ? undefined : "has no such enemy in sight";
-  if (action.tile === unit.tile) return "cannot aim at its own tile";
-  if (!bombards || !onMap(view, action.tile)) return destinationFault(view, action.tile);
-  return distance(view.board.grid, unit.tile, action.tile) > unit.type.range
-    ? `has a range of ${unit.type.range}`
-    : undefined;
-}
-
-function conditionFault(view: View, order: Order, when: Condition): string | undefined {
-  if ("tile" in when && !onMap(view, when.tile)) return "has a condition on a tile that is off the map";
-  const attacks = order.do === "attackTile" || order.do === "attackUnit";
-  return !attacks && (when.is === "unlikely" || when.is === "outmatched")
-    ? "has no attack to judge the odds of"
-    : undefined;
-}
-
-function destinationFault(view: View, tile: Tile): string | undefined {
-  if (!onMap(view, tile)) return "is sent off the map";
-  const ground = view.board.ground[tile];
-  return STEP_COST[ground] === 0 ? `cannot enter a ${terrainOf(ground)}` : undefined;
-}
-
-function onMap(view: View, tile: Tile): boolean {
-  return tile < view.board.grid.size;
+  return ids.size > most ? `a seat has at most ${most} ${noun}s` : ids;
 }
 
 /** Turns away an overlong list before the schema has to read it. */
 function tooMany({ board }: View, input: unknown): boolean {
-  const { units, cities }: { units?: unknown; cities?: unknown } = input ?? {};
-  const longer = (list: unknown, most: number): boolean => Array.isArray(list) && list.length > most;
-  return longer(units, RULES.stack * board.grid.size) || longer(cities, board.grid.size);
+  return Object.values(input ?? {}).some((list) => Array.isArray(list) && list.length > RULES.stack * board.grid.size);
 }

@@ -4,18 +4,19 @@
  */
 import type { Outcome, Seat } from "../../../core/game.ts";
 import { type Board, copyBoard, makeBoard, sideOf, unitsOf } from "../model/board.ts";
+import { type Duty, NO_DUTY, NO_PLANS, type Plans } from "../model/duty.ts";
 import { gridOf, type Tile } from "../model/grid.ts";
 import type { Order } from "../model/orders.ts";
 import { type City, type Unit, type UnitId, VETERAN } from "../model/pieces.ts";
 import type { UnitType } from "../model/table.ts";
-import type { Schedule, Score } from "../model/victory.ts";
+import { type Gazette, NO_GAZETTE, type Schedule, type Score } from "../model/victory.ts";
 
 /** How well a unit is seen. Out of sight, it is a remembered contact and stands in no stack. */
 export type Sight = 0 | 1 | 2 | 3;
 export const REMEMBERED = 0;
 /** In sight: type and owner. */
 export const SIGHTED = 1;
-/** Adjacent: Stance, works, and strength to within the margin. */
+/** Adjacent: Stance, works, supply, and strength to within the margin. */
 export const ADJACENT = 2;
 /** Friends, and enemies after a Clash this turn or last. */
 export const EXACT = 3;
@@ -32,12 +33,14 @@ export interface KnownUnit extends Unit {
   since: number;
   /** The turn of its latest Clash with this side. */
   clashed: number;
-  /** The seat's own units only: the standing order, and the tiles still to step on before its next waypoint. */
+  /** The seat's own units only: its Task, and the standing orders beneath that. */
   order: Order | null;
+  duty: Duty;
+  /** Allies' units too: the tiles that it is still to step on before its next waypoint. */
   route: readonly Tile[];
 }
 
-/** Only its owner knows what a city builds. A public city that was never seen has Industry 0 and its first owner. */
+/** Only its owner knows a city's Ledger. A public city that was never seen has Industry 0 and its first owner. */
 export interface KnownCity extends City {
   /** The turn in which it last came into sight or left it. */
   seen: number;
@@ -50,8 +53,6 @@ export interface Opening {
   readonly height: number;
   readonly sides: readonly number[];
   readonly schedule: Schedule;
-  /** The Standing of every city on the map, neutral ones included. */
-  readonly totalStanding: number;
 }
 
 export interface View {
@@ -59,14 +60,16 @@ export interface View {
   readonly seat: Seat;
   readonly side: number;
   readonly board: Board<KnownUnit, KnownCity>;
-  /** By tile: how many friendly units and cities see it now. */
+  /** By tile: how many friendly units and cities, and Alarms, show it now. */
   readonly watchers: Uint16Array;
   /** The turn that is being ordered or played, from 1. */
   turn: number;
   works: number;
   manpower: number;
+  plans: Plans;
+  gazette: Gazette;
   /** By side. */
-  scores: readonly Readonly<Score>[];
+  scores: readonly Score[];
   /** Seats that have resigned or lost their last city. */
   out: readonly Seat[];
   outcome: Outcome | null;
@@ -87,6 +90,8 @@ export function makeView(opening: Opening): View {
     turn: 1,
     works: 0,
     manpower: 0,
+    plans: NO_PLANS,
+    gazette: NO_GAZETTE,
     scores: [],
     out: [],
     outcome: null,
@@ -109,14 +114,17 @@ export function makeContact(view: View, id: UnitId, type: UnitType, owner: Seat,
     strength: 100,
     disorder: 0,
     works: 0,
+    unsupplied: 0,
     stance: "hold",
     fielded: VETERAN,
     spent: 0,
+    banked: 0,
     sight: REMEMBERED,
     gauged: 0,
     since: view.turn,
     clashed: NEVER,
     order: null,
+    duty: NO_DUTY,
     route: NO_ROUTE,
   };
 }
@@ -137,4 +145,9 @@ export function ownCities(view: View): KnownCity[] {
 export function sightedEnemy(view: View, id: UnitId): KnownUnit | undefined {
   const unit = view.board.units[id];
   return unit && unit.side !== view.side && unit.sight !== REMEMBERED ? unit : undefined;
+}
+
+/** The tiles that rivals' Alarms show to a side. */
+export function alarmSites({ alarms }: Gazette, side: number): Tile[] {
+  return alarms.flatMap((alarm) => (alarm.side === side ? [] : alarm.sites));
 }

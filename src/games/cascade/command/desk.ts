@@ -1,0 +1,48 @@
+/** All that standing orders may touch: one seat's knowledge, and the news of what changes in it. */
+import { type Duty, NO_DUTY, type Plans } from "../model/duty.ts";
+import type { Tile } from "../model/grid.ts";
+import type { Order } from "../model/orders.ts";
+import type { News } from "../view/update.ts";
+import { type KnownUnit, NO_ROUTE, type View } from "../view/view.ts";
+
+export interface Desk {
+  readonly view: View;
+  readonly news: News;
+}
+
+export function setOrder(
+  { news }: Desk,
+  unit: KnownUnit,
+  order: Order | null,
+  route: readonly Tile[] = NO_ROUTE,
+): void {
+  unit.order = order;
+  unit.route = route;
+  news.units.add(unit.id);
+}
+
+export function setRoute(desk: Desk, unit: KnownUnit, route: readonly Tile[] = NO_ROUTE): void {
+  if (route !== unit.route) setOrder(desk, unit, unit.order, route);
+}
+
+/** Changes some of a unit's Duty. A field that is given as undefined is cleared. */
+export function amendDuty({ news }: Desk, unit: KnownUnit, changes: Duty): void {
+  const fields = Object.keys(changes) as (keyof Duty)[];
+  if (fields.every((field) => unit.duty[field] === changes[field])) return;
+  const kept = Object.entries({ ...unit.duty, ...changes }).filter(([, value]) => value !== undefined);
+  unit.duty = kept.length === 0 ? NO_DUTY : Object.fromEntries(kept);
+  news.units.add(unit.id);
+}
+
+/** Changes one Formation or Posting. */
+export function amendPlan<List extends "formations" | "postings">(
+  { view }: Desk,
+  list: List,
+  id: number,
+  changes: Partial<Plans[List][number]>,
+): void {
+  view.plans = {
+    ...view.plans,
+    [list]: view.plans[list].map((plan) => (plan.id === id ? { ...plan, ...changes } : plan)),
+  };
+}

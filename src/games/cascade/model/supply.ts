@@ -1,0 +1,66 @@
+/**
+ * How far a seat's supply reaches. It flows out from its integrated cities, spending points on each tile, and a fixed
+ * Depot that it reaches tops it up again. Run on a seat's own board, it gives the supply that the seat can expect.
+ */
+import type { Seat } from "../../../core/game.ts";
+import { type Board, heldByFriend, inEnemyZone, sideBit, sideOf } from "./board.ts";
+import { isIntegrated } from "./economy.ts";
+import type { Tile } from "./grid.ts";
+import { SUPPLY_COST } from "./ground.ts";
+import { isFixed } from "./pieces.ts";
+import { RULES } from "./table.ts";
+
+/** In a supply field, a tile that supply does not reach. */
+export const UNSUPPLIED = -1;
+
+/** Tiles waiting to pass supply on, by the points that they have. */
+const waiting: Tile[][] = Array.from({ length: Math.max(RULES.supply.city, RULES.supply.depot) + 1 }, () => []);
+
+/** By tile, the supply points left on reaching it. `field` is reused if it is given. */
+export function supplyField(board: Board, seat: Seat, field: Int8Array = new Int8Array(board.grid.size)): Int8Array {
+  const side = sideOf(board, seat);
+  field.fill(UNSUPPLIED);
+  for (const city of board.cities.values()) {
+    if (city.owner !== seat || !isIntegrated(city) || !isOpen(board, side, city.tile)) continue;
+    if (board.grid.neighbours[city.tile].some((tile) => isOpen(board, side, tile)))
+      offer(field, city.tile, RULES.supply.city);
+  }
+  let depots: Tile[] = [];
+  for (const unit of board.units) if (unit?.owner === seat && isFixed(unit)) depots.push(unit.tile);
+  for (let renewed = true; renewed; ) {
+    spread(board, side, field);
+    const dry = depots.filter((tile) => field[tile] === UNSUPPLIED);
+    for (const tile of depots) if (field[tile] !== UNSUPPLIED) offer(field, tile, RULES.supply.depot);
+    renewed = dry.length < depots.length;
+    depots = dry;
+  }
+  return field;
+}
+
+/** Passable, and neither held by an enemy nor in its zone with no friend there. Scouts and the helpless block nothing. */
+function isOpen(board: Board, side: number, tile: Tile): boolean {
+  if (SUPPLY_COST[board.ground[tile]] === 0 || (board.control[tile] & ~sideBit(side)) !== 0) return false;
+  return heldByFriend(board, side, tile) || !inEnemyZone(board, side, tile);
+}
+
+function offer(field: Int8Array, tile: Tile, points: number): void {
+  if (points <= field[tile]) return;
+  field[tile] = points;
+  waiting[points].push(tile);
+}
+
+function spread(board: Board, side: number, field: Int8Array): void {
+  const { grid, ground } = board;
+  for (let points = waiting.length - 1; points >= 0; points--) {
+    const tiles = waiting[points];
+    for (let from = tiles.pop(); from !== undefined; from = tiles.pop()) {
+      if (points === 0 || field[from] !== points) continue;
+      const around = grid.neighbours[from];
+      for (let i = 0; i < around.length; i++) {
+        const tile = around[i];
+        const left = points - SUPPLY_COST[ground[tile]];
+        if (left > field[tile] && isOpen(board, side, tile)) offer(field, tile, left);
+      }
+    }
+  }
+}

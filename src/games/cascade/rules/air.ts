@@ -1,0 +1,60 @@
+/** Bombers: the Flak that they fly through, and raids on Industry. */
+import { drawFrom } from "../../../core/draw.ts";
+import { sideBit, sideOf, stackAt, tilesHeld } from "../model/board.ts";
+import { DRAWS, effective, flakLoss } from "../model/clash.ts";
+import { isUnitKind } from "../model/economy.ts";
+import type { Tile } from "../model/grid.ts";
+import { ACTED, NO_BUILD } from "../model/pieces.ts";
+import { RULES, UNITS } from "../model/table.ts";
+import { inSight } from "../view/view.ts";
+import { partySeen, wound } from "./exchange.ts";
+import { destroy } from "./forces.ts";
+import { publish, publishCity } from "./glimpse.ts";
+import type { Piece, World } from "./world.ts";
+
+/** Every enemy Flak near the target fires on a Bomber before it drops anything. Says whether it is still flying. */
+export function runFlak(world: World, bomber: Piece, target: Tile): boolean {
+  const { board } = world;
+  const near = tilesHeld(board, target, RULES.flak.range, ~sideBit(bomber.side)).flatMap((tile) =>
+    stackAt(board, tile),
+  );
+  for (const flak of near.filter(({ type }) => type === UNITS.flak)) {
+    const loss = wound(bomber, flakLoss(flak, bomber.type));
+    for (const staff of world.staffs) {
+      const attacker = partySeen(staff, flak);
+      const defender = staff.view.side === bomber.side ? partySeen(staff, bomber, loss) : undefined;
+      if (attacker || defender) staff.news.events.push({ type: "flak", attacker, defender, tile: target });
+    }
+    if (bomber.strength === 0) {
+      destroy(world, bomber, "losses");
+      return false;
+    }
+  }
+  publish(world, bomber);
+  return true;
+}
+
+/** A raid that gets through may wreck an Industry level, and with it the work in progress, as a capture does. */
+export function raid(world: World, bomber: Piece, tile: Tile): void {
+  const city = world.board.cities.get(tile);
+  const hits = drawFrom(world.dice, world.turn, bomber.mark, "strike", DRAWS) < effective(RULES.bomber.strike, bomber);
+  const wrecked = hits && !!city && city.industry > 1 && sideOf(world.board, city.owner) !== bomber.side;
+  bomber.spent |= ACTED;
+  if (wrecked) {
+    city.industry--;
+    const beyondIt = !!city.build && isUnitKind(city.build) && UNITS[city.build].industry > city.industry;
+    Object.assign(city, beyondIt ? NO_BUILD : { progress: 0, price: 0, manpowerPaid: 0 });
+  }
+  for (const staff of world.staffs) {
+    const sees = inSight(staff.view, tile);
+    if (!sees && staff.view.side !== bomber.side) continue;
+    staff.news.events.push({
+      type: "strike",
+      attacker: partySeen(staff, bomber),
+      tile,
+      wrecked: sees ? wrecked : undefined,
+    });
+  }
+  publish(world, bomber);
+  if (city) publishCity(world, city);
+}

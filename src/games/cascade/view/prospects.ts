@@ -1,0 +1,115 @@
+/**
+ * The wider odds that Sanctions need. One attack on an equal never breaks it, so a unit that went by the predictor
+ * alone would never fight and always flee. Both figures here are arithmetic on mean losses, with no draws.
+ */
+import { isHelpless, lineUnitsAt, sideBit, stackAt, tilesHeld } from "../model/board.ts";
+import {
+  attackerLoss,
+  bombardDisorder,
+  breakChance,
+  DRAWS,
+  defenderLoss,
+  disorderFrom,
+  effective,
+  perMille,
+  resolveOf,
+  shareOf,
+} from "../model/clash.ts";
+import { distance, type Tile } from "../model/grid.ts";
+import { CITY } from "../model/ground.ts";
+import { asItIs, attackOf, bestDefender, defenceOf, oddsOf } from "../model/odds.ts";
+import { ACTED, type Fitness, NEUTRAL, worthOf } from "../model/pieces.ts";
+import { retreatTiles } from "../model/retreat.ts";
+import { canAttack, RULES, UNITS } from "../model/table.ts";
+import { bestCase, likelyCase } from "./predictor.ts";
+import type { KnownUnit, View } from "./view.ts";
+
+const MEAN_DRAW = DRAWS / 2;
+/** More attackers than this add nothing worth counting. */
+const ATTACKERS = 8;
+
+/** The chance, per mille, that all friends in reach break the stack on a tile within two turns, taking it at its best. */
+export function jointChance(view: View, attacker: KnownUnit, target: Tile): number {
+  const { board, turn } = view;
+  const defender = bestDefender(board, attacker, target, (unit) => bestCase(unit, turn));
+  if (!defender || defender.type.helpless) return DRAWS;
+  const { strength, disorder, works, unsupplied } = bestCase(defender, turn);
+  const fitness: Fitness = { strength, disorder, works, unsupplied };
+  const line = Math.max(1, lineUnitsAt(board, target));
+  const { fighters, guns } = friendsInReach(view, target, defender);
+  const recovery = board.ground[target] === CITY ? RULES.recovery.city : RULES.recovery.field;
+  let holds = 1000;
+  for (const second of [false, true]) {
+    // By the second turn they all stand beside it, and the next three can support the first.
+    const behind = second ? fighters.slice(1, 1 + RULES.clash.supporters) : [];
+    let support = perMille(
+      behind.reduce((sum, { weight }) => sum + weight, 0),
+      RULES.clash.support,
+    );
+    for (const fighter of fighters) {
+      if (!second && fighter.unit.spent & ACTED) continue;
+      const defence = defenceOf(board, defender, fitness, fighter.unit) + RULES.clash.stackmate * (line - 1);
+      const share = shareOf(fighter.weight + support, defence);
+      support = 0;
+      holds = perMille(holds, DRAWS - breakChance(share, resolveOf(fitness)));
+      // Losses fall on each of a stack's units in turn, as the best defender changes.
+      fitness.strength -= Math.floor(defenderLoss(share, MEAN_DRAW, defender.type) / line);
+      fitness.disorder = Math.min(100, fitness.disorder + disorderFrom(share));
+      if (fitness.strength <= 0 || holds === 0) return DRAWS;
+      const left = Math.max(0, 100 - attackerLoss(share, MEAN_DRAW, fighter.unit.type));
+      fighter.weight = effective(fighter.weight, { strength: left, disorder: 0, works: 0, unsupplied: 0 });
+    }
+    const shelled = guns.reduce((sum, gun) => sum + bombardDisorder(gun, MEAN_DRAW), fitness.disorder);
+    fitness.disorder = Math.max(0, Math.min(100, shelled) - recovery.disorder);
+    fitness.strength = Math.min(100, fitness.strength + recovery.strength);
+  }
+  return DRAWS - holds;
+}
+
+/** The Works that the enemy would lose if its stack broke: its best defender's, or with no retreat the whole stack's. */
+export function worthAt(view: View, attacker: KnownUnit, target: Tile): number {
+  const { board, turn } = view;
+  const defender = bestDefender(board, attacker, target, (unit) => likelyCase(unit, turn));
+  if (!defender) return 0;
+  const doomed = isHelpless(board, target) || retreatTiles(board, target).length === 0;
+  return doomed ? stackAt(board, target).reduce((sum, unit) => sum + worthOf(unit), 0) : worthOf(defender);
+}
+
+/** How far an enemy is taken to threaten. */
+export function threatRadius({ type }: KnownUnit): number {
+  const { least, most } = RULES.command.threatRadius;
+  return Math.min(most, Math.max(least, type.move));
+}
+
+/** Enemies in sight, within a distance, that would leave a unit's stack less than this share of a fight if they attacked. */
+export function threatsTo(view: View, unit: KnownUnit, share: number, within: number): KnownUnit[] {
+  const { board, side, turn } = view;
+  const threats: KnownUnit[] = [];
+  for (const tile of tilesHeld(board, unit.tile, within, ~sideBit(side) & ~sideBit(NEUTRAL))) {
+    for (const enemy of stackAt(board, tile)) {
+      if (!canAttack(enemy.type)) continue;
+      const odds = oddsOf(board, { ...enemy, ...likelyCase(enemy, turn) }, unit.tile, [], asItIs);
+      if (odds && 1000 - odds.share < share) threats.push(enemy);
+    }
+  }
+  return threats;
+}
+
+function friendsInReach(
+  { board, side }: View,
+  target: Tile,
+  defender: KnownUnit,
+): { fighters: { unit: KnownUnit; weight: number }[]; guns: KnownUnit[] } {
+  const fighters: { unit: KnownUnit; weight: number }[] = [];
+  const guns: KnownUnit[] = [];
+  for (const tile of tilesHeld(board, target, UNITS.armour.move, sideBit(side))) {
+    const away = distance(board.grid, tile, target);
+    for (let unit = board.units[board.first[tile]]; unit; unit = board.units[unit.next]) {
+      const { type } = unit;
+      if (type === UNITS.battery && away <= type.range) guns.push(unit);
+      else if (type.line && canAttack(type) && away <= type.move)
+        fighters.push({ unit, weight: attackOf(board, unit, defender) });
+    }
+  }
+  return { fighters: fighters.sort((a, b) => b.weight - a.weight).slice(0, ATTACKERS), guns };
+}
