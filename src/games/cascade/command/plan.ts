@@ -73,7 +73,7 @@ function spreadScreens({ board: { grid } }: View, plan: Plan, units: readonly Kn
     if (screen?.is !== "screen") continue;
     // Guns and the like spread out on their own, so that they never take a rifleman's place in the line.
     const key = [screen.from, screen.to, !!screen.area, unit.type.range > 0 || unit.type.helpless].join();
-    const group = screens.get(key) ?? { screen, members: [] };
+    const group: { screen: Screen; members: KnownUnit[] } = screens.get(key) ?? { screen, members: [] };
     screens.set(key, group);
     group.members.push(unit);
   }

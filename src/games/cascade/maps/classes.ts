@@ -1,5 +1,5 @@
 /** The kinds of map that can be made from a seed. */
-import type { Dominion } from "../model/victory.ts";
+import type { Dominion, Schedule } from "../model/victory.ts";
 
 export const MAP_CLASS_NAMES = ["battle", "duel", "standard", "grand"] as const;
 export type MapClass = (typeof MAP_CLASS_NAMES)[number];
@@ -12,12 +12,14 @@ export interface MapSpec {
   readonly cities: number;
   readonly landmarks: number;
   readonly seats: { readonly least: number; readonly most: number };
-  readonly schedule: { readonly horizon: number; readonly dominion: Dominion };
+  readonly schedule: Schedule & { readonly dominion: Dominion };
   /** Whether each seat starts with its own cities at work and an army in the field. */
   readonly deployed: boolean;
   /** An estimate of one person's playing time. */
   readonly minutes: number;
 }
+
+const EVERY_TRACK = { ascendancy: true, greatWork: true, warrants: true };
 
 export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
   battle: {
@@ -38,7 +40,7 @@ export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
     cities: 14,
     landmarks: 4,
     seats: { least: 2, most: 2 },
-    schedule: { horizon: 90, dominion: { share: 700, ebbFrom: 30, vigil: 6 } },
+    schedule: { horizon: 90, dominion: { share: 700, ebbFrom: 30, vigil: 6 }, ...EVERY_TRACK },
     deployed: false,
     minutes: 90,
   },
@@ -49,7 +51,7 @@ export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
     cities: 48,
     landmarks: 6,
     seats: { least: 2, most: 4 },
-    schedule: { horizon: 160, dominion: { share: 700, ebbFrom: 55, vigil: 8 } },
+    schedule: { horizon: 160, dominion: { share: 700, ebbFrom: 55, vigil: 8 }, ...EVERY_TRACK },
     deployed: false,
     minutes: 240,
   },
@@ -60,7 +62,7 @@ export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
     cities: 160,
     landmarks: 12,
     seats: { least: 2, most: 6 },
-    schedule: { horizon: 240, dominion: { share: 700, ebbFrom: 80, vigil: 10 } },
+    schedule: { horizon: 240, dominion: { share: 700, ebbFrom: 80, vigil: 10 }, ...EVERY_TRACK },
     deployed: false,
     minutes: 600,
   },

@@ -1,7 +1,7 @@
 /** How evenly a map treats its starts, judged by the cost of travel from each capital over the finished ground. */
 import { gridOf } from "../model/grid.ts";
 import { NEUTRAL } from "../model/pieces.ts";
-import { CITY_YIELD } from "../model/table.ts";
+import { CITY_TABLE } from "../model/table.ts";
 import type { Settlement, Theatre } from "../model/theatre.ts";
 import { travelCosts } from "./travel.ts";
 
@@ -28,7 +28,7 @@ export function unfairnessOf({ width, height, ground, cities, sides }: Omit<Thea
   });
   const neutral = cities.filter(({ owner }) => owner === NEUTRAL);
   const landmarks = cities.filter(({ landmark }) => landmark);
-  const worksOf = ({ size }: Settlement): number => CITY_YIELD[size].works;
+  const worksOf = ({ size }: Settlement): number => CITY_TABLE[size].works;
   return {
     cities: spread(capitals.map(({ costs }) => nearest(neutral, ({ tile }) => costs[tile], worksOf, 1 / sides.length))),
     landmarks: spread(teams.map(({ costTo }) => nearest(landmarks, costTo, () => 1, 2 / teams.length))),

@@ -16,6 +16,7 @@ type Post = readonly [kind: UnitKind, forward: number, flank: number];
 const VANGUARD: readonly Post[] = [
   ["scout", 2, 0],
   ["infantry", 1, 0], ["infantry", 1, -1], ["infantry", 1, 1],
+  ["cadre", 0, 1],
 ];
 /** Measured from the middle of the map, so two such lines are two turns' march from each other. */
 // biome-ignore format: one rank a line

@@ -27,7 +27,11 @@ const TOLERANCE = 120;
 /** Redrawing stops, with the fairest map so far, when this many tiles have been drawn. */
 const PATIENCE = 45_000;
 const CAPITAL = { size: "metropolis", industry: 2, landmark: false } as const;
-const BUILDS: Readonly<Record<CitySize, UnitKind>> = { metropolis: "armour", city: "infantry", town: "battery" };
+const BUILDS: Readonly<Partial<Record<CitySize, UnitKind>>> = {
+  metropolis: "armour",
+  city: "infantry",
+  town: "battery",
+};
 
 export function generate(map: MapClass, seed: string, sides: readonly number[]): Theatre {
   const spec = MAP_CLASSES[map];

@@ -12,9 +12,17 @@ export { parseMap } from "./file/parse.ts";
 export { MAX_SEED_LENGTH, parseSetup, type Setup } from "./setup.ts";
 
 /** The opening position of a setup that `parseSetup` accepted. */
-export function theatreOf({ map, seed, sides, dominion }: Setup): Theatre {
+export function theatreOf({ map, seed, sides, ...on }: Setup): Theatre {
   const theatre = typeof map === "string" ? generate(map, seed, sides) : readMap(map.text, sides);
-  return dominion ? theatre : { ...theatre, schedule: { ...theatre.schedule, dominion: null } };
+  const { horizon, dominion, ascendancy = false, greatWork = false, warrants = false } = theatre.schedule;
+  const schedule = {
+    horizon,
+    dominion: on.dominion ? dominion : null,
+    ascendancy: on.ascendancy && ascendancy,
+    greatWork: on.greatWork && greatWork,
+    warrants: on.warrants && warrants,
+  };
+  return { ...theatre, schedule };
 }
 
 function readMap(text: string, sides: readonly number[]): Theatre {

@@ -11,8 +11,11 @@ export interface Setup {
   readonly seed: string;
   /** The side of each seat. Sides are numbered from 0, with no gaps, and there are at least two. */
   readonly sides: readonly number[];
-  /** False turns the Track off. True leaves it as the map has it. */
+  /** False turns a Track, or Warrants, off. True leaves it as the map has it. */
   readonly dominion: boolean;
+  readonly ascendancy: boolean;
+  readonly greatWork: boolean;
+  readonly warrants: boolean;
 }
 
 export const MAX_SEED_LENGTH = 200;
@@ -27,11 +30,14 @@ const schema = z.strictObject(
     seed: z._default(z.string(SEED).check(z.maxLength(MAX_SEED_LENGTH, SEED)), "fairfoe"),
     sides: z.optional(z.custom<number[]>((sides) => Array.isArray(sides) && sides.every(Number.isInteger), SIDES)),
     dominion: z._default(z.boolean("dominion must be true or false"), true),
+    ascendancy: z._default(z.boolean("ascendancy must be true or false"), true),
+    greatWork: z._default(z.boolean("greatWork must be true or false"), true),
+    warrants: z._default(z.boolean("warrants must be true or false"), true),
   },
   {
     error: (issue) =>
       issue.code === "unrecognized_keys"
-        ? `a setup has no ${quote(issue.keys[0])}, only map, seed, sides and dominion`
+        ? `a setup has no ${quote(issue.keys[0])}, only map, seed, sides, dominion, ascendancy, greatWork and warrants`
         : "a setup must be an object",
   },
 );
@@ -39,11 +45,11 @@ const schema = z.strictObject(
 export function parseSetup(input: unknown = {}): Checked<Setup> {
   const parsed = schema.safeParse(input);
   if (!parsed.success) return refuse(parsed.error.issues[0].message);
-  const { map, seed, sides, dominion } = parsed.data;
+  const { map, seed, sides, ...tracks } = parsed.data;
   const fault = sides && sidesFault(sides);
   if (fault) return refuse(fault);
   const seated = typeof map === "string" ? seatClass(map, sides) : seatFile(map.text, sides);
-  return seated.ok ? accept({ map, seed, sides: [...seated.value], dominion }) : seated;
+  return seated.ok ? accept({ map, seed, sides: [...seated.value], ...tracks }) : seated;
 }
 
 function seatClass(map: MapClass, sides: readonly number[] = [0, 1]): Checked<readonly number[]> {

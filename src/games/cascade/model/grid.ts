@@ -17,11 +17,14 @@ export interface Grid {
 /** Far larger than any map. Sizes also come from saved games, which can hold anything. */
 const LONGEST_SIDE = 512;
 
+/** How many sizes are kept ready. */
+const KEPT = 8;
 const grids = new Map<string, Grid>();
 
 export function gridOf(width: number, height: number): Grid {
   const key = `${width}×${height}`;
   const grid = grids.get(key) ?? makeGrid(width, height);
+  if (!grids.has(key) && grids.size >= KEPT) grids.clear();
   grids.set(key, grid);
   return grid;
 }
@@ -44,20 +47,15 @@ export function tilesWithin(grid: Pick<Grid, "width" | "height" | "x" | "y">, ce
 
 /** Whether any tile within `radius` has one of these bits set in a layer. */
 export function anyWithin(grid: Grid, layer: Uint8Array, centre: Tile, radius: number, bits: number): boolean {
-  return (bitsWithin(grid, layer, centre, radius) & bits) !== 0;
-}
-
-/** All the bits that a layer has set within `radius`. */
-export function bitsWithin(grid: Grid, layer: Uint8Array, centre: Tile, radius: number): number {
   const left = Math.max(0, grid.x[centre] - radius);
   const right = Math.min(grid.width - 1, grid.x[centre] + radius);
   const bottom = Math.min(grid.height - 1, grid.y[centre] + radius);
-  let bits = 0;
+  let found = 0;
   for (let row = Math.max(0, grid.y[centre] - radius); row <= bottom; row++) {
     const start = row * grid.width;
-    for (let column = left; column <= right; column++) bits |= layer[start + column];
+    for (let column = left; column <= right; column++) found |= layer[start + column];
   }
-  return bits;
+  return (found & bits) !== 0;
 }
 
 function makeGrid(width: number, height: number): Grid {

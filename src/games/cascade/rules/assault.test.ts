@@ -4,7 +4,7 @@ import { breakChance, resolveOf, shareOf } from "../model/clash.ts";
 import { asItIs, oddsOf, possibleSupporters } from "../model/odds.ts";
 import { NEUTRAL } from "../model/pieces.ts";
 import { retreatTiles } from "../model/retreat.ts";
-import { UNIT_KINDS } from "../model/table.ts";
+import { canAttack, UNIT_KINDS, UNITS } from "../model/table.ts";
 import { predict } from "../view/predictor.ts";
 import { previewAttack } from "../view/preview.ts";
 import { clash } from "./assault.ts";
@@ -99,7 +99,9 @@ describe("the figures of the Clash", () => {
   });
 
   test("a target at 0.4 of its defence with 300 less resolve breaks 799 times in 1000", () => {
-    expect(breakChance(shareOf(500, 200), resolveOf({ strength: 100, disorder: 0, works: 0 }) - 300)).toBe(799);
+    expect(
+      breakChance(shareOf(500, 200), resolveOf({ strength: 100, disorder: 0, works: 0, unsupplied: 0 }) - 300),
+    ).toBe(799);
   });
 });
 
@@ -109,7 +111,7 @@ describe("the predictor", () => {
   const fights = fc
     .record({
       ground: fc.constantFrom(..."..fhm"),
-      attacker: fc.tuple(fc.constantFrom(...UNIT_KINDS.filter((kind) => kind !== "battery")), fitness),
+      attacker: fc.tuple(fc.constantFrom(...UNIT_KINDS.filter((kind) => canAttack(UNITS[kind]))), fitness),
       stack: fc.array(unit, { minLength: 1, maxLength: 4 }),
       friends: fc.array(unit, { maxLength: 5 }),
     })

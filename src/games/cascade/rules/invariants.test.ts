@@ -13,6 +13,7 @@ import { theatre } from "./scene.fixture.ts";
 import { startWorld } from "./start.ts";
 import { knownAs } from "./world.ts";
 
+const tracks = { dominion: { share: 600, ebbFrom: 5, vigil: 15 }, ascendancy: true, greatWork: true, warrants: true };
 const wire = (value) => JSON.parse(JSON.stringify(value));
 
 /** Crowded positions, so that random orders make every rule fire: up to 70 units on 12×10 tiles of mixed ground. */
@@ -39,8 +40,8 @@ const melee = fc
     const units = standing.flatMap(({ x, y, seat, kinds }) => kinds.map((kind) => [kind, seat % sides.length, x, y]));
     const cities = standing
       .filter(({ city }) => city === 0)
-      .map(({ x, y, seat }) => [seat % sides.length, x, y, { size: "metropolis", industry: 2 }]);
-    return theatre({ sides, rows, units, cities, horizon: 25 });
+      .map(({ x, y, seat }) => [seat % sides.length, x, y, { size: "metropolis", industry: 3, landmark: x % 2 === 0 }]);
+    return theatre({ sides, rows, units, cities, horizon: 25, ...tracks });
   });
 
 function playRandomly(world, seed, check) {
@@ -78,7 +79,8 @@ function boardFaults({ board, staffs, scores, outcome }) {
       unit.strength > 0 && unit.strength <= 100 && unit.disorder >= 0 && unit.disorder <= 100 && unit.works <= 2;
     if (!inRange || !Number.isInteger(unit.strength + unit.disorder)) faults.push("fitness out of range");
     const city = board.cities.get(unit.tile);
-    if (city && unit.type.line && sideOf(board, city.owner) !== unit.side) faults.push("city not captured");
+    if (city && city.size !== "ruins" && unit.type.line && sideOf(board, city.owner) !== unit.side)
+      faults.push("city not captured");
   }
   for (const { view } of staffs) {
     if (view.works < 0 || view.manpower < 0) faults.push("debt");
@@ -90,7 +92,7 @@ function boardFaults({ board, staffs, scores, outcome }) {
 }
 
 /** Everything wrong with a seat's knowledge, judged by the sight rules written out afresh. */
-function knowledgeFaults({ board, turn }, staff) {
+function knowledgeFaults({ board, turn, gazette }, staff) {
   const { view } = staff;
   const friends = unitsOf(board).filter(({ side }) => side === view.side);
   const eyes = [
@@ -101,6 +103,7 @@ function knowledgeFaults({ board, turn }, staff) {
     ...[...board.cities.values()]
       .filter(({ owner }) => sideOf(board, owner) === view.side)
       .map(({ tile }) => [tile, 3]),
+    ...gazette.alarms.flatMap(({ side, sites }) => (side === view.side ? [] : sites.map((tile) => [tile, 0]))),
   ];
   const sees = (tile) => eyes.some(([eye, radius]) => distance(board.grid, eye, tile) <= radius);
   const faults = [];
@@ -119,7 +122,11 @@ function knowledgeFaults({ board, turn }, staff) {
       faults.push("wrong Stance or works");
     if (level >= 2 && Math.abs(known.strength - unit.strength) > (level === 2 ? 15 : 0)) faults.push("wrong strength");
     if (level === 3 && known.disorder !== unit.disorder) faults.push("wrong disorder");
-    if (unit.owner !== view.seat && (known.order || known.route.length)) faults.push("another seat's order");
+    if (
+      unit.owner !== view.seat &&
+      (known.order || Object.keys(known.duty).length || (unit.side !== view.side && known.route.length))
+    )
+      faults.push("another seat's order");
   }
   return faults;
 }
@@ -142,7 +149,7 @@ test("the board and every seat's knowledge stay sound through random melees", ()
     playRandomly(world, seed, (views, updates) => {
       checkWorld(world, views);
       for (const event of updates.flatMap(({ events }) => events))
-        happened.add(event.fate ?? event.result ?? event.setback ?? event.type);
+        happened.add(event.fate ?? event.result ?? event.setback ?? event.what ?? event.reflex ?? event.type);
     });
   });
   fc.assert(sound, { seed: 1, numRuns: 30, endOnFailure: true });
@@ -157,6 +164,21 @@ test("the board and every seat's knowledge stay sound through random melees", ()
     "built",
     "diverted",
     "contact",
+    "overrun",
+    "salvo",
+    "called",
+    "withheld",
+    "strike",
+    "flak",
+    "withdraw",
+    "take cover",
+    "regroup",
+    "halted",
+    "taken",
+    "cutOff",
+    "revolted",
+    "razed",
+    "tally",
   ];
   expect([...happened]).toEqual(expect.arrayContaining(rare));
 }, 120_000);
@@ -168,7 +190,7 @@ test.each([
 ])(
   "they stay sound on a generated %s map",
   (map, sides) => {
-    const world = cascade.start({ map, seed: "sound", sides, dominion: true }, saltFromText("sound"));
+    const world = cascade.start(cascade.parseSetup({ map, seed: "sound", sides }).value, saltFromText("sound"));
     playRandomly(world, "sound", (views) => checkWorld(world, views));
   },
   120_000,

@@ -91,7 +91,7 @@ describe("victory", () => {
       [NEUTRAL, 5, 5],
     ];
     const [view] = scene({ cities }).views;
-    expect([view.scores.map(({ standing }) => standing), view.opening.totalStanding]).toEqual([[300, 250], 650]);
+    expect([view.scores.map(({ standing }) => standing), view.gazette.totalStanding]).toEqual([[300, 250], 650]);
   });
 
   test("the Ebb falls from 700 to 501, one Vigil before the Horizon", () => {
@@ -111,8 +111,8 @@ describe("victory", () => {
         [NEUTRAL, 20, 1],
       ],
     });
-    const { opening, scores } = game.views[0];
-    expect(dominionTurn(opening.schedule, scores[0], opening.totalStanding, 1)).toBe(63);
+    const { opening, scores, gazette } = game.views[0];
+    expect(dominionTurn(opening.schedule, scores[0], gazette.totalStanding, 1)).toBe(63);
     expect(playOut(game)).toEqual([63, { points: [1000, 0], decided: true, reason: "dominion" }]);
   });
 

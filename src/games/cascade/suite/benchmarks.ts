@@ -66,7 +66,15 @@ export const benchmarks: readonly Benchmark[] = [activation, prediction];
 async function playGames(): Promise<Played[]> {
   const games: Played[] = [];
   for (const [index, map] of MAPS.entries()) {
-    const setup = { map, seed: `bench-${index}`, sides: [0, 1], dominion: true };
+    const setup = {
+      map,
+      seed: `bench-${index}`,
+      sides: [0, 1],
+      dominion: true,
+      ascendancy: true,
+      greatWork: true,
+      warrants: true,
+    };
     const { dice, seats } = makeSecrets(saltFromText(setup.seed), setup.sides.length);
     const { match, opening } = Match.start(cascade, setup, dice);
     const players = seats.map(

@@ -2,14 +2,15 @@
  * Everything that Cascade hides from a side, each as a way to change it. Changes go through the rules' own doors
  * where there is one, so their owners know of them, and a door that tells too much is caught in the act.
  */
+
+import { setOrder } from "../../command/desk.ts";
 import { type Tile, tilesWithin } from "../../model/grid.ts";
 import { groundOf, STEP_COST } from "../../model/ground.ts";
 import { type City, NEUTRAL, STANCES } from "../../model/pieces.ts";
 import { CITY_SIZES, RULES, TERRAINS, UNIT_KINDS, UNITS } from "../../model/table.ts";
 import { destroy, raise, step } from "../../rules/forces.ts";
 import { publish, publishCity } from "../../rules/glimpse.ts";
-import { orderBuild } from "../../rules/production.ts";
-import { setOrder } from "../../rules/standing.ts";
+import { orderCity } from "../../rules/production.ts";
 import { knownAs, type Piece, type Staff, type World } from "../../rules/world.ts";
 import { BAND, bandOf } from "./lookout.ts";
 
@@ -67,7 +68,7 @@ export const SECRETS: Readonly<Record<string, Change>> = {
     const cities = [...fog.world.board.cities.values()].filter(({ owner }) => owner === staff.view.seat);
     const { tile, build, industry } = anyOf(fog, cities);
     const others = UNIT_KINDS.filter((kind) => kind !== build && UNITS[kind].industry <= industry);
-    orderBuild(fog.world, staff, { city: tile, build: anyOf(fog, others), repeat: fog.roll(2) === 0 });
+    orderCity(fog.world, staff, { city: tile, build: anyOf(fog, others), repeat: fog.roll(2) === 0 });
     return true;
   },
   "an enemy's Works and Manpower": (fog) => {
