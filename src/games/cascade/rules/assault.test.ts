@@ -169,6 +169,10 @@ describe("the predictor", () => {
 
   test("takes a contact as typical once it has been in sight for three turns", () => {
     const game = scene({
+      cities: [
+        [0, 1, 5],
+        [1, 7, 5],
+      ],
       units: [
         ["armour", 0, 3, 5],
         ["infantry", 1, 5, 5],

@@ -60,7 +60,7 @@ test("a unit that crosses a seat's sight within one turn is seen doing so", () =
   expect(game.events(0).map(({ type }) => type)).toEqual(["sighted", "moved", "faded"]);
 });
 
-test("allies share sight, but not orders", () => {
+test("allies share sight and routes, but not orders", () => {
   const game = scene({
     sides: [0, 0, 1],
     units: [
@@ -69,7 +69,8 @@ test("allies share sight, but not orders", () => {
     ],
   });
   game.play({ 0: move(at(12, 6), at(12, 7), at(12, 15)) });
-  expect(game.known(0, 0)).toMatchObject({ sight: 3, tile: at(12, 7), order: null, route: [] });
+  expect(game.known(0, 0)).toMatchObject({ sight: 3, tile: at(12, 7), order: null });
+  expect(game.known(0, 0).route).toEqual(game.known(1, 0).route);
   expect(game.known(0, 1).sight).toBe(1);
 });
 

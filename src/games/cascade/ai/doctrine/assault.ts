@@ -80,8 +80,8 @@ export function weigh(plan: Plan, target: Target, parts: readonly Part[], helper
   const { view, weights, survey } = plan;
   const { board } = view;
   let defenders = target.stack.map((unit): Defender => {
-    const { strength, disorder, works } = likelyCase(unit, view.turn);
-    return { unit, strength: unit.owner === NEUTRAL && !unit.gauged ? 100 : strength, disorder, works };
+    const { strength, disorder, works, unsupplied } = likelyCase(unit, view.turn);
+    return { unit, strength: unit.owner === NEUTRAL && !unit.gauged ? 100 : strength, disorder, works, unsupplied };
   });
   const siege = Math.floor(perMille(target.prize, weights.siegeBonus) / defenders.length);
   const aversion = perMille(weights.lossAversion, plan.prudence);

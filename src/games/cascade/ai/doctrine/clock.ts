@@ -4,7 +4,8 @@ import type { Plan } from "./plan.ts";
 
 export function readClock(plan: Plan): void {
   const { opening, scores, side, turn, out } = plan.view;
-  const { schedule, totalStanding, sides } = opening;
+  const { schedule, sides } = opening;
+  const { totalStanding } = plan.view.gazette;
   const playing = [...scores.keys()].filter((other) => sides.some((of, seat) => of === other && !out.includes(seat)));
   const tenure = (of: number): number => scores[of].tenure + scores[of].standing * (schedule.horizon - turn + 1);
 

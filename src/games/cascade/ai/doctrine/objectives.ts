@@ -1,9 +1,10 @@
 /** The cities worth taking or holding, each with its value and the force that it calls for. */
 import { sideOf } from "../../model/board.ts";
 import { perMille } from "../../model/clash.ts";
+import { incomeOf } from "../../model/economy.ts";
 import { distance, type Tile } from "../../model/grid.ts";
-import { incomeOf, NEUTRAL, standingOf } from "../../model/pieces.ts";
-import { CITY_YIELD, UNITS } from "../../model/table.ts";
+import { NEUTRAL, standingOf } from "../../model/pieces.ts";
+import { CITY_TABLE, UNITS } from "../../model/table.ts";
 import { inSight, type KnownCity, ownCities } from "../../view/view.ts";
 import { fieldTo } from "./atlas.ts";
 import type { Objective, Plan } from "./plan.ts";
@@ -39,7 +40,7 @@ export function listObjectives(plan: Plan): void {
 
 export function cityValue({ view, weights }: Plan, city: KnownCity): number {
   const gone = Math.floor((1000 * view.turn) / view.opening.schedule.horizon);
-  const works = city.industry > 0 ? incomeOf(city).works : CITY_YIELD[city.size].works;
+  const works = city.owner === plan.view.seat ? incomeOf(city).works : CITY_TABLE[city.size].works;
   const value =
     perMille(works * weights.incomeValue, 1000 - (gone >> 1)) +
     perMille(perMille(standingOf(city), weights.standingValue), 1000 + gone) +

@@ -66,20 +66,22 @@ export const DIG_IN = { do: "stand", stance: "entrench" } as const;
 export function makePlan(view: View, memory: Memory, atlas: Atlas, weights: Weights): Plan {
   const found = survey(view, weights);
   const duties = new Map(memory.intentions.duties);
-  const soldiers = ownUnits(view).map(
-    (unit): Soldier => ({
-      unit,
-      worth: found.worth[unit.type.kind],
-      force: forceOf(found, unit),
-      lastDuty: duties.get(unit.id),
-      role: "free",
-      objective: undefined,
-      standOff: 0,
-      post: undefined,
-      order: null,
-      stance: unit.type.line ? "entrench" : "withdraw",
-    }),
-  );
+  const soldiers = ownUnits(view)
+    .filter(({ type }) => !type.helpless)
+    .map(
+      (unit): Soldier => ({
+        unit,
+        worth: found.worth[unit.type.kind],
+        force: forceOf(found, unit),
+        lastDuty: duties.get(unit.id),
+        role: "free",
+        objective: undefined,
+        standOff: 0,
+        post: undefined,
+        order: null,
+        stance: unit.type.line ? "entrench" : "withdraw",
+      }),
+    );
   return {
     view,
     memory,

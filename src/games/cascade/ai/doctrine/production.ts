@@ -1,6 +1,7 @@
 /** What the cities build: whichever kind the army is shortest of, as far as Works and Manpower will really stretch. */
 import { perMille } from "../../model/clash.ts";
-import { buildRate, incomeOf, NEUTRAL } from "../../model/pieces.ts";
+import { buildRate, incomeOf, isUnitKind } from "../../model/economy.ts";
+import { NEUTRAL } from "../../model/pieces.ts";
 import { UNIT_KINDS, UNITS, type UnitKind } from "../../model/table.ts";
 import { type KnownCity, ownCities } from "../../view/view.ts";
 import { best } from "./muster.ts";
@@ -25,7 +26,7 @@ export function build(plan: Plan): void {
   for (const city of cities) {
     works += incomeOf(city).works;
     manpower += incomeOf(city).manpower;
-    if (city.build && city.progress > 0) pay(city, city.build);
+    if (city.build && isUnitKind(city.build) && city.progress > 0) pay(city, city.build);
   }
 
   const mix = mixOf(plan);

@@ -12,6 +12,11 @@ export const WEIGHTS = {
   antitankWorth: 100,
   armourWorth: 240,
   batteryWorth: 150,
+  rocketsWorth: 200,
+  bomberWorth: 200,
+  flakWorth: 80,
+  cadreWorth: 150,
+  depotWorth: 120,
 
   // What a city is worth.
   /** For each of the Works that it makes a turn. */
