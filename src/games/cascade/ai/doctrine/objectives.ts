@@ -40,7 +40,7 @@ export function listObjectives(plan: Plan): void {
 
 export function cityValue({ view, weights }: Plan, city: KnownCity): number {
   const gone = Math.floor((1000 * view.turn) / view.opening.schedule.horizon);
-  const works = city.owner === plan.view.seat ? incomeOf(city).works : CITY_TABLE[city.size].works;
+  const works = city.integration > 0 ? incomeOf(city).works : CITY_TABLE[city.size].works;
   const value =
     perMille(works * weights.incomeValue, 1000 - (gone >> 1)) +
     perMille(perMille(standingOf(city), weights.standingValue), 1000 + gone) +
