@@ -27,6 +27,8 @@ export interface Board<U extends Unit = Unit, C extends City = City> {
   readonly count: Uint8Array;
   readonly holder: Uint8Array;
   readonly control: Uint8Array;
+  /** By row: how many units in it can support from a distance. Most rows have none, and need not be searched. */
+  readonly guns: Uint16Array;
 }
 
 export function makeBoard<U extends Unit, C extends City>(grid: Grid, sides: readonly number[]): Board<U, C> {
@@ -43,6 +45,7 @@ export function makeBoard<U extends Unit, C extends City>(grid: Grid, sides: rea
     count: layer(),
     holder: layer(),
     control: layer(),
+    guns: new Uint16Array(grid.height),
   };
 }
 
@@ -59,6 +62,7 @@ export function copyBoard<U extends Unit, C extends City>(board: Board<U, C>, co
     count: board.count.slice(),
     holder: board.holder.slice(),
     control: board.control.slice(),
+    guns: board.guns.slice(),
   };
 }
 
@@ -141,6 +145,7 @@ export function place(board: Board, unit: Unit, tile: Tile): void {
   if (before) before.next = unit.id;
   else board.first[tile] = unit.id;
   board.count[tile]++;
+  if (unit.type.support > 1) board.guns[board.grid.y[tile]]++;
   board.holder[tile] = sideBit(unit.side);
   if (unit.type.line) board.control[tile] = sideBit(unit.side);
 }
@@ -152,6 +157,7 @@ export function lift(board: Board, unit: Unit): void {
   if (before) before.next = unit.next;
   else board.first[tile] = unit.next;
   unit.next = 0;
+  if (unit.type.support > 1) board.guns[board.grid.y[tile]]--;
   if (--board.count[tile] === 0) board.holder[tile] = 0;
   board.control[tile] = lineUnitsAt(board, tile) > 0 ? board.holder[tile] : 0;
 }

@@ -6,7 +6,7 @@ export const DRAWS = 1000;
 
 /** A figure from the unit table, worn down by losses, disorder and lack of supply. */
 export function effective(figure: number, fitness: Fitness): number {
-  const worn = Math.floor((figure * fitness.strength * (200 - fitness.disorder)) / 20000);
+  const worn = ((figure * fitness.strength * (200 - fitness.disorder)) / 20000) | 0;
   return isCutOff(fitness) ? perMille(worn, RULES.clash.cutOff) : worn;
 }
 
@@ -16,7 +16,7 @@ export function perMille(value: number, rate: number): number {
 
 /** The attacker's share of the fight, per mille. */
 export function shareOf(attack: number, defence: number): number {
-  return Math.min(999, Math.max(1, Math.floor((1000 * attack) / Math.max(1, attack + defence))));
+  return Math.min(999, Math.max(1, ((1000 * attack) / Math.max(1, attack + defence)) | 0));
 }
 
 /** The pressure that a defender can take, as it stood before the exchange. */

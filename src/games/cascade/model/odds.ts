@@ -1,7 +1,7 @@
 /** Who takes part in an attack on a tile, and what each side brings. The Clash and its predictor both start here. */
-import { type Board, lineUnitsAt, sideBit, tilesHeld } from "./board.ts";
+import { type Board, lineUnitsAt, sideBit } from "./board.ts";
 import { breakChance, effective, perMille, resolveOf, shareOf } from "./clash.ts";
-import { distance, type Tile } from "./grid.ts";
+import type { Tile } from "./grid.ts";
 import { ARMOUR_GOING, COVER } from "./ground.ts";
 import { ACTED, type Fitness, SUPPORTED, type Unit } from "./pieces.ts";
 import { RULES, UNITS } from "./table.ts";
@@ -32,36 +32,54 @@ export function asItIs(unit: Unit): Fitness {
 
 /** Friends that could support an attack: beside the target or in range of it, and yet to act or support this turn. */
 export function possibleSupporters<U extends Unit>(board: Board<U>, attacker: Unit, target: Tile): U[] {
-  const { grid, first, units } = board;
-  const found: U[] = [];
-  for (const tile of tilesHeld(board, target, SUPPORT_RANGE, sideBit(attacker.side))) {
-    const away = distance(grid, tile, target);
-    for (let unit = units[first[tile]]; unit; unit = units[unit.next]) {
-      const free = (unit.spent & (ACTED | SUPPORTED)) === 0 && unit.id !== attacker.id;
-      if (free && away <= unit.type.support) found.push(unit);
+  const { grid, holder, guns, first, units } = board;
+  const friends = sideBit(attacker.side);
+  const x = grid.x[target];
+  const y = grid.y[target];
+  const left = Math.max(0, x - SUPPORT_RANGE);
+  const right = Math.min(grid.width - 1, x + SUPPORT_RANGE);
+  const bottom = Math.min(grid.height - 1, y + SUPPORT_RANGE);
+  let found: U[] | undefined;
+  for (let row = Math.max(0, y - SUPPORT_RANGE); row <= bottom; row++) {
+    const down = Math.abs(row - y);
+    const armed = guns[row] > 0;
+    if (down > 1 && !armed) continue;
+    const last = armed ? right : Math.min(right, x + 1);
+    for (let column = armed ? left : Math.max(left, x - 1); column <= last; column++) {
+      const tile = row * grid.width + column;
+      if (holder[tile] !== friends) continue;
+      const away = Math.max(down, Math.abs(column - x));
+      for (let unit = units[first[tile]]; unit; unit = units[unit.next]) {
+        if (away > unit.type.support || unit.spent & (ACTED | SUPPORTED) || unit.id === attacker.id) continue;
+        if (found) found.push(unit);
+        else found = [unit];
+      }
     }
   }
-  return found;
+  return found ?? [];
 }
 
-/** The odds of attacking the stack on a tile, or nothing if it is empty. The strongest three of `friends` support. */
+/**
+ * The odds of attacking the stack on a tile, or nothing if it is empty. The strongest three of `friends` support.
+ * `known` is the same attack under another reading, whose attacking side need not be worked out again.
+ */
 export function oddsOf<U extends Unit>(
   board: Board<U>,
   attacker: Unit,
   target: Tile,
   friends: readonly U[],
   read: Reading<U>,
+  known?: Odds<U>,
 ): Odds<U> | undefined {
   const defender = bestDefender(board, attacker, target, read);
   if (!defender) return undefined;
   const fitness = read(defender);
   const stackmates = lineUnitsAt(board, target) - (defender.type.line ? 1 : 0);
   const defence = defenceOf(board, defender, fitness, attacker) + RULES.clash.stackmate * stackmates;
-  const supporters = strongest(board, friends, defender);
-  let supporting = 0;
-  for (const friend of supporters) supporting += attackOf(board, friend, defender);
-  const attack = attackOf(board, attacker, defender);
-  const support = perMille(supporting, RULES.clash.support);
+  const same = known?.defender.type.armoured === defender.type.armoured ? known : undefined;
+  const supporters = same ? same.supporters : strongest(board, friends, defender);
+  const attack = same ? same.attack : attackOf(board, attacker, defender);
+  const support = same ? same.support : supportOf(board, supporters, defender);
   const share = shareOf(attack + support, defence);
   const resolve = resolveOf(fitness);
   return {
@@ -105,11 +123,18 @@ export function attackOf(board: Board, unit: Unit, defender: Unit): number {
 /** One unit's defence, with its cover and works but without its stackmates. */
 export function defenceOf(board: Board, unit: Unit, fitness: Fitness, attacker: Unit): number {
   const figure = attacker.type.armoured ? unit.type.defenceArmour : unit.type.defence;
-  return perMille(effective(figure, fitness), 1000 + coverOf(board, unit) + RULES.clash.worksCover * fitness.works);
+  const shelter = 1000 + coverOf(board, unit) + RULES.clash.worksCover * fitness.works;
+  return ((effective(figure, fitness) * shelter) / 1000) | 0;
 }
 
 export function coverOf(board: Board, unit: Unit): number {
   return unit.type.armoured ? 0 : COVER[board.ground[unit.tile]];
+}
+
+function supportOf(board: Board, supporters: readonly Unit[], defender: Unit): number {
+  let weight = 0;
+  for (let i = 0; i < supporters.length; i++) weight += attackOf(board, supporters[i], defender);
+  return ((weight * RULES.clash.support) / 1000) | 0;
 }
 
 function strongest<U extends Unit>(board: Board, friends: readonly U[], defender: Unit): readonly U[] {

@@ -49,7 +49,7 @@ export function isAlive(world: World, unit: Piece): boolean {
 export function copy(world: World): World {
   return {
     ...world,
-    board: copyBoard(world.board, (unit) => ({ ...unit })),
+    board: copyBoard(world.board, copyPiece),
     staffs: world.staffs.map(({ view, news, ids, nextId }) => ({
       view: copyView(view),
       news: {
@@ -72,4 +72,12 @@ export function amendScore(world: World, side: number, changes: Partial<Score>):
 /** Tells every seat of something public. */
 export function announce({ staffs }: World, event: Event): void {
   for (const { news } of staffs) news.events.push(event);
+}
+
+/** Spelt out in the order of `makePiece`, so that copies have the same shape. */
+function copyPiece(unit: Piece): Piece {
+  const { id, type, owner, side, tile, next, strength, disorder, works, unsupplied, stance, fielded, spent } = unit;
+  const { banked, mark } = unit;
+  // biome-ignore format: one line, as above
+  return { id, type, owner, side, tile, next, strength, disorder, works, unsupplied, stance, fielded, spent, banked, mark };
 }

@@ -32,7 +32,7 @@ export function predict(
   if (!low || low.defender.side === attacker.side) return undefined;
   const likely = seenExactly(view, target)
     ? low
-    : oddsOf(board, attacker, target, supporters, (unit) => likelyCase(unit, turn));
+    : oddsOf(board, attacker, target, supporters, (unit) => likelyCase(unit, turn), low);
   const high = likely && likely.chance >= low.chance ? likely : low;
   return { pLow: low.chance, pHigh: high.chance, low, high };
 }

@@ -99,7 +99,7 @@ export function makeView(opening: Opening): View {
 }
 
 export function copyView(view: View): View {
-  return { ...view, board: copyBoard(view.board, (unit) => ({ ...unit })), watchers: view.watchers.slice() };
+  return { ...view, board: copyBoard(view.board, copyKnown), watchers: view.watchers.slice() };
 }
 
 /** A unit of which nothing is known yet but what it is and whose. */
@@ -150,4 +150,16 @@ export function sightedEnemy(view: View, id: UnitId): KnownUnit | undefined {
 /** The tiles that rivals' Alarms show to a side. */
 export function alarmSites({ alarms }: Gazette, side: number): Tile[] {
   return alarms.flatMap((alarm) => (alarm.side === side ? [] : alarm.sites));
+}
+
+/** Spelt out in the order of `makeContact`: a spread would give copies a second shape, and slow every rule down. */
+function copyKnown(unit: KnownUnit): KnownUnit {
+  const { id, type, owner, side, tile, next, strength, disorder, works, unsupplied, stance, fielded, spent, banked } =
+    unit;
+  const { sight, gauged, since, clashed, order, duty, route } = unit;
+  // biome-ignore format: two lines, as above
+  return {
+    id, type, owner, side, tile, next, strength, disorder, works, unsupplied, stance, fielded, spent, banked,
+    sight, gauged, since, clashed, order, duty, route,
+  };
 }
