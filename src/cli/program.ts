@@ -56,6 +56,16 @@ export function makeProgram(): Command {
     (await import("./audit.ts")).audit(game, agent, options),
   );
 
+  const probe = command("probe", "measure one behaviour against the true world", "cascade fires --seeds fresh")
+    .argument("<game>", GAME)
+    .argument("<name>", "one of the game's probes; Cascade has fires and health")
+    .option("--games <number>", "seeds to sample (default: the probe's own number)", whole(1, 100_000))
+    .option("--agent <agent>", `for a probe that plays one: ${AGENT} (default: "default")`, filled)
+    .option("--baseline <file>", "an earlier run's --json output, to print before and after", filled);
+  withRunOptions(probe, "probe").action(async (game, name, options) =>
+    (await import("./probe.ts")).probe(game, name, options),
+  );
+
   command("bench", "time the benchmarks, in CPU time on one thread", "driver.moves cascade")
     .argument("[names...]", "benchmarks, or the first words of their names (default: all)")
     .option("--game <game>", `one game's benchmarks alone: ${GAME}`)

@@ -1,4 +1,4 @@
-/** What `match` and `audit` share: the setup options, progress on standard error, and Ctrl-C. */
+/** What `match`, `audit` and `probe` share: the setup options, progress on standard error, and Ctrl-C. */
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { SetupOptions } from "../lab/suite.ts";

@@ -8,6 +8,7 @@ type Shape = Readonly<Record<string, "string" | "number" | "object" | "function"
 
 const SUITE: Shape = { game: "object", agents: "object", setup: "function" };
 const AGENT: Shape = { name: "string", version: "number", create: "function" };
+const PROBE: Shape = { games: "number", sample: "function", judge: "function" };
 const GAME: Shape = {
   name: "string",
   rulesVersion: "number",
@@ -42,6 +43,10 @@ export async function loadAgent(suite: AnySuite, agent: string): Promise<AnyAgen
   throw new InputError(
     `unknown agent "${agent}": give a module's path or one of ${suite.game.name}'s agents: ${known}`,
   );
+}
+
+export function checkProbe<T>(probe: T, name: string): T {
+  return shaped(probe, PROBE, `the probe "${name}"`);
 }
 
 /** Runs a suite's code. If that breaks, the person hears what and where in one line. */

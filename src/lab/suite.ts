@@ -2,6 +2,7 @@
 import type { AgentKind } from "../core/agent.ts";
 import type { Draw } from "../core/draw.ts";
 import type { Game, Seat } from "../core/game.ts";
+import type { Figure } from "./probes/figure.ts";
 
 /** The command line's common options, for a suite to turn into a setup. */
 export interface SetupOptions {
@@ -33,6 +34,27 @@ export interface Benchmark {
   prepare(): (() => number | Promise<number>) | Promise<() => number | Promise<number>>;
 }
 
+/** One seed of a probe. `index` counts from 0 within the run, and `setup` is what the command line asks for. */
+export interface Sitting<Setup> {
+  readonly seed: string;
+  readonly index: number;
+  readonly setup: Setup;
+}
+
+/** One behaviour, measured against the true world. A sample is plain data, and follows from its sitting alone. */
+export type Probe<Setup, Update, Orders, Sample = unknown> = {
+  /** The seeds in a full run. */
+  readonly games: number;
+  /** Samples come in the order of their seeds. The probe passes if every figure keeps to its limit. */
+  judge(samples: readonly Sample[]): readonly Figure[];
+} & (
+  | {
+      readonly playsAgent: true;
+      sample(sitting: Sitting<Setup>, agent: AgentKind<Update, Orders>): Sample | Promise<Sample>;
+    }
+  | { readonly playsAgent?: false; sample(sitting: Sitting<Setup>): Sample | Promise<Sample> }
+);
+
 export interface Suite<Setup, World, Update, View, Orders> {
   readonly game: Game<Setup, World, Update, View, Orders>;
   /** By name or alias. `default` names the strongest. */
@@ -47,6 +69,7 @@ export interface Suite<Setup, World, Update, View, Orders> {
   /** A seat's figures for a whole game, from its updates. */
   scorecard?(stream: readonly Update[]): Readonly<Record<string, number>>;
   readonly benchmarks?: readonly Benchmark[];
+  readonly probes?: Readonly<Record<string, Probe<Setup, Update, Orders>>>;
 }
 
 export type AnySuite = Suite<unknown, unknown, unknown, unknown, unknown>;

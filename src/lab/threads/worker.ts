@@ -3,9 +3,21 @@ import { InputError } from "../../core/input-error.ts";
 import { auditSeed, openAudit } from "../audits/seeds.ts";
 import { listBenchmarks, signBehaviour, timeBenchmark } from "../benchmarks/measure.ts";
 import { openMatch, playSeeds } from "../matches/seeds.ts";
+import { judgeSamples, openProbe, sampleSeeds } from "../probes/seeds.ts";
 import type { Watch } from "./heartbeat.ts";
 
-const TASKS = { openMatch, playSeeds, openAudit, auditSeed, listBenchmarks, timeBenchmark, signBehaviour };
+const TASKS = {
+  openMatch,
+  playSeeds,
+  openAudit,
+  auditSeed,
+  openProbe,
+  sampleSeeds,
+  judgeSamples,
+  listBenchmarks,
+  timeBenchmark,
+  signBehaviour,
+};
 
 export type Tasks = typeof TASKS;
 /** An error loses its class between threads, so an InputError travels as a refusal. */

@@ -11,8 +11,9 @@ import type { World } from "../rules/world.ts";
 import { scorecard } from "../view/scorecard.ts";
 import type { Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
-import { benchmarks } from "./benchmarks.ts";
+import { benchmarks } from "./benchmarks/index.ts";
 import { perturb } from "./perturb.ts";
+import { health } from "./probes/health.ts";
 
 const suite: Suite<Setup, World, Update, View, Orders> = {
   game: cascade,
@@ -21,6 +22,7 @@ const suite: Suite<Setup, World, Update, View, Orders> = {
   perturb,
   scorecard,
   benchmarks,
+  probes: { health },
 };
 
 export default suite;

@@ -1,0 +1,102 @@
+/** The health figures of a run. Shares and scores run from 0 to 1, and a draw counts half. */
+import { meanInterval } from "../../../../../lab/matches/interval.ts";
+import type { Figure, Limit } from "../../../../../lab/probes/figure.ts";
+import { UNIT_KINDS, type UnitKind } from "../../../model/table.ts";
+import type { Course } from "./annals.ts";
+import { FIGHTING_KINDS } from "./restricted.ts";
+
+/** A single-type army's pair of games. `points` is its mean, per mille. */
+export interface Challenge {
+  readonly kind: UnitKind;
+  readonly points: number;
+  readonly errors: number;
+}
+
+/** One seed. `points` is the first start's, per mille. */
+export interface Sample extends Course {
+  readonly turns: number;
+  readonly horizon: number;
+  readonly points: number;
+  readonly reason: string;
+  readonly errors: number;
+  readonly challenge?: Challenge;
+}
+
+const ENDINGS = ["dominion", "ascendancy", "greatWork", "tenure", "conquest", "verdict", "resignation"];
+
+export function judgeHealth(samples: readonly Sample[]): Figure[] {
+  return [...gates(samples), ...observations(samples)];
+}
+
+function gates(samples: readonly Sample[]): Figure[] {
+  const games = samples.length;
+  const challenges = samples.flatMap(({ challenge }) => challenge ?? []);
+  const afterContact = sum(samples.map(({ turnsAfterContact }) => turnsAfterContact));
+  const starts = samples.map(({ points }) => points);
+  const early = samples.map(({ turns, horizon }) => (turns < horizon ? 1000 : 0));
+  const lengths = samples.map(({ turns, horizon }) => turns / horizon);
+  const leaders = samples.flatMap(({ midpointLeader, points }) =>
+    midpointLeader === null ? [] : [points, 1000 - points][midpointLeader],
+  );
+  return [
+    score("firstStartScore", starts, "games", { least: 0.45, most: 0.55 }),
+    score("endedBeforeHorizon", early, "games", { least: 0.8 }),
+    { name: "medianLength", value: median(lengths), count: games, of: "games", limit: { least: 0.45, most: 0.85 } },
+    {
+      ...ratio("quietTurns", sum(samples.map(({ quietTurns }) => quietTurns)), afterContact, "turns"),
+      limit: { under: 0.15 },
+    },
+    score("midpointLeaderWins", leaders, "games", { least: 0.6, most: 0.8 }),
+    ...FIGHTING_KINDS.map((kind) => {
+      const pairs = challenges.flatMap((challenge) => (challenge.kind === kind ? challenge.points : []));
+      return score(`only.${kind}`, pairs, "pairs", { most: 0.5 });
+    }),
+    {
+      name: "agentErrors",
+      value: sum([...samples, ...challenges].map(({ errors }) => errors)),
+      count: games + 2 * challenges.length,
+      of: "games",
+      limit: { most: 0 },
+    },
+  ];
+}
+
+function observations(samples: readonly Sample[]): Figure[] {
+  const games = samples.length;
+  const total = (count: (sample: Sample) => number): number => sum(samples.map(count));
+  const endedBy = (ending: string): number => samples.filter(({ reason }) => reason === ending).length;
+  const falls = samples.flatMap((sample) => sample.falls);
+  const broken = total(({ vigilsBroken }) => vigilsBroken);
+  const trapped = total(({ noRetreatLosses }) => noRetreatLosses);
+  return [
+    { name: "noRetreatLosses", value: trapped / total(({ losses }) => losses), count: games, of: "games" },
+    ratio("turnsToFall", sum(falls), falls.length, "tiles"),
+    ratio("vigilsBroken", broken, broken + endedBy("dominion"), "Vigils"),
+    ...ENDINGS.map((ending) => ratio(`wonBy.${ending}`, endedBy(ending), games, "games")),
+    ...[...UNIT_KINDS, "industry" as const, "expansion" as const].map((build) => {
+      const number = total(({ built }) => built[build] ?? 0);
+      return ratio(`built.${build}`, number, games, "games");
+    }),
+  ];
+}
+
+/** The mean of independent results, each per mille. */
+function score(name: string, points: readonly number[], of: string, limit: Limit): Figure {
+  const count = points.length;
+  const value = sum(points) / (1000 * count);
+  const meanSquare = sum(points.map((each) => each * each)) / (1_000_000 * count);
+  return { name, value, count, of, interval: count > 0 ? meanInterval(value, meanSquare, count) : undefined, limit };
+}
+
+function ratio(name: string, amount: number, count: number, of: string): Figure {
+  return { name, value: amount / count, count, of };
+}
+
+function median(values: readonly number[]): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
