@@ -3,6 +3,7 @@ import { AgentPlayer, drive, Match, makeSecrets, saltFromText, viewOf } from "..
 import { doctrine } from "../ai/doctrine.ts";
 import { cascade } from "../game.ts";
 import { unitsOf } from "../model/board.ts";
+import { supplyField, UNSUPPLIED } from "../model/supply.ts";
 
 test("in the quick start, each seat has seen the other by turn 3", async () => {
   for (let game = 0; game < 20; game++) {
@@ -16,5 +17,13 @@ test("in the quick start, each seat has seen the other by turn 3", async () => {
     const onStep = ({ updates }) => updates.map((update, seat) => streams[seat].push(update));
     await drive(match, players, { onStep, stop: () => match.turn >= 3 });
     expect([0, 1].map(hasSeenEnemy)).toEqual([true, true]);
+  }
+});
+
+test("in the quick start, supply reaches the whole army from turn 1", () => {
+  for (let game = 0; game < 60; game++) {
+    const { board } = cascade.start(cascade.parseSetup({ map: "battle", seed: `${game}` }).value, saltFromText("dice"));
+    const supply = supplyField(board, 0);
+    expect(unitsOf(board).filter(({ owner, tile }) => owner === 0 && supply[tile] === UNSUPPLIED)).toEqual([]);
   }
 });

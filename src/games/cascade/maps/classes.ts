@@ -20,6 +20,7 @@ export interface MapSpec {
 }
 
 const EVERY_TRACK = { ascendancy: true, greatWork: true, warrants: true };
+const DOMINION_ALONE = { ascendancy: false, greatWork: false, warrants: false };
 
 export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
   battle: {
@@ -29,7 +30,7 @@ export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
     cities: 9,
     landmarks: 3,
     seats: { least: 2, most: 2 },
-    schedule: { horizon: 32, dominion: { share: 850, ebbFrom: 18, vigil: 4 } },
+    schedule: { horizon: 32, dominion: { share: 850, ebbFrom: 18, vigil: 4 }, ...DOMINION_ALONE },
     deployed: true,
     minutes: 40,
   },

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { distance, gridOf } from "../model/grid.ts";
 import { CITY, hasRoad, STEP_COST, terrainOf } from "../model/ground.ts";
 import { NEUTRAL } from "../model/pieces.ts";
-import { CITY_SIZES, RULES, UNIT_KINDS, UNITS } from "../model/table.ts";
+import { CITY_SIZES, RULES, UNITS } from "../model/table.ts";
 import { MAP_CLASSES } from "./classes.ts";
 import { unfairnessOf } from "./fairness.ts";
 import { makeMap } from "./file/make.ts";
@@ -64,6 +64,14 @@ describe.each(CASES)("%s maps for sides %s", (map, sides, count) => {
     );
   });
 
+  each("have, for each seat, a neutral city that can build Rockets and Bombers once it is taken", ({ cities }) => {
+    const { rockets, bomber } = UNITS;
+    const arsenals = cities.filter(
+      (city) => city.owner === NEUTRAL && city.industry - 1 >= Math.max(rockets.industry, bomber.industry),
+    );
+    expect(arsenals.length).toBeGreaterThanOrEqual(sides.length);
+  });
+
   each("pass every check of a map file, and come back from one unchanged", (theatre) => {
     expect(parseMap(makeMap(theatre))).toEqual({ ok: true, value: theatre });
   });
@@ -114,6 +122,16 @@ test.each([
   }
 });
 
+test("outside a battle, each seat starts with one Cadre", () => {
+  const { units } = generate("standard", "a", [0, 1, 2]);
+  expect(
+    units
+      .filter(({ kind }) => kind === "cadre")
+      .map(({ owner }) => owner)
+      .sort(),
+  ).toEqual([0, 1, 2]);
+});
+
 test("seat 0 starts in the west about as often as in the east", () => {
   const western = mapsOf("battle", "01", 100).filter(
     ({ cities, width }) => cities.find((city) => city.capital === 0).tile % width < width / 2,
@@ -128,11 +146,13 @@ test("allies start next to each other, whatever their seat numbers", () => {
   }
 });
 
-test("a battle opens with a dozen mixed units a side, cities at work, and a prize in the middle", () => {
+test("a battle opens with a mixed army a side, cities at work, and a prize in the middle", () => {
   for (const theatre of mapsOf("battle", "01", 60)) {
     const army = theatre.units.filter((unit) => unit.owner === 0);
-    expect(army).toHaveLength(12);
-    expect(new Set(army.map((unit) => unit.kind))).toEqual(new Set(UNIT_KINDS));
+    expect(army).toHaveLength(16);
+    expect(new Set(army.map((unit) => unit.kind))).toEqual(
+      new Set(["scout", "militia", "infantry", "antitank", "armour", "battery", "cadre", "depot"]),
+    );
     expect(theatre.cities.filter((city) => city.owner === 0 && city.build)).toHaveLength(3);
     const middle = theatre.cities.find((city) => city.tile === theatre.ground.length >> 1);
     expect(middle).toMatchObject({ landmark: true, owner: NEUTRAL, size: "metropolis" });

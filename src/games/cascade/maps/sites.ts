@@ -26,14 +26,14 @@ type Rank = Omit<Plot, "tile">;
 const rank = (size: CitySize, industry: number, landmark = false): Rank => ({ size, industry, landmark });
 const TOWN = rank("town", 1);
 const MARKET = rank("city", 1);
-/** What each round deals, over and over. Capture drops a level, so Industry 3 is a second source of Armour. */
-const HOME_ROUNDS = [MARKET, TOWN, TOWN, rank("city", 2), TOWN, rank("metropolis", 3), TOWN, MARKET, TOWN, TOWN];
+/** What each round deals, over and over. Capture drops a level, so Industry 3 gives Armour, and 4 Rockets and Bombers. */
+const HOME_ROUNDS = [MARKET, TOWN, TOWN, rank("city", 3), TOWN, rank("metropolis", 4), TOWN, MARKET, TOWN, TOWN];
 /** `lean` is the Landmark's place on the way from one capital to the next, in hundredths. */
 const LANDMARK_ROUNDS = [
-  { lean: 50, rank: rank("city", 3, true) },
+  { lean: 50, rank: rank("city", 4, true) },
   { lean: 42, rank: rank("town", 1, true) },
 ];
-const CENTREPIECE = rank("metropolis", 3, true);
+const CENTREPIECE = rank("metropolis", 4, true);
 
 /** Travel before there are roads is guessed at road speed, with something extra for bridging and tunnelling. */
 const SURVEY = STEP_COST.map((cost, ground) => (cost > 0 ? 2 : isWater(ground) ? 5 : 8));

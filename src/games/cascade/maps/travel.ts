@@ -9,10 +9,15 @@ const BUCKETS = 16;
 const NONE = -1;
 
 /**
- * The cost of getting from `start` to each tile. `prices` is by ground, with 0 where nothing can go.
+ * The cost of getting from `start`, or the nearest of several, to each tile. `prices` is by ground, with 0 where nothing can go.
  * Steps are small integers, so tiles wait in a ring of linked lists, one for each cost, instead of a heap.
  */
-export function travelCosts({ width, size }: Grid, ground: Uint8Array, start: Tile, prices = STEP_COST): Int32Array {
+export function travelCosts(
+  { width, size }: Grid,
+  ground: Uint8Array,
+  start: Tile | readonly Tile[],
+  prices = STEP_COST,
+): Int32Array {
   // A closed border round the map spares every step a check of the edges.
   const pitch = width + 2;
   const padded = (tile: Tile): number => tile + 2 * Math.floor(tile / width) + pitch + 1;
@@ -25,7 +30,10 @@ export function travelCosts({ width, size }: Grid, ground: Uint8Array, start: Ti
   const costs = new Int32Array(entry.length).fill(UNREACHED);
   const behind = new Int32Array(entry.length).fill(NONE);
   const heads = new Int32Array(BUCKETS).fill(NONE);
-  [heads[0], entry[padded(start)]] = [padded(start), 0];
+  for (const tile of new Set([start].flat())) {
+    const at = padded(tile);
+    [behind[at], heads[0], entry[at]] = [heads[0], at, 0];
+  }
   for (let cost = 0, dearest = 0; cost <= dearest; cost++) {
     for (let from = heads[cost % BUCKETS]; from !== NONE; from = behind[from]) {
       costs[from] = cost;

@@ -11,7 +11,7 @@ const RULER_STEP = 5;
 /** The text that `parseMap` reads back as the same theatre. */
 export function makeMap({ width, height, ground, sides, cities, units, schedule }: Theatre): string {
   const grid = gridOf(width, height);
-  const { horizon, dominion } = schedule;
+  const { horizon, dominion, ascendancy, greatWork, warrants } = schedule;
   const marks = Array.from({ length: Math.ceil(width / RULER_STEP) }, (_, mark) => `${mark * RULER_STEP}`);
   const rows = Array.from({ length: height }, (_, y) => {
     const cells = Array.from(ground.subarray(y * width, (y + 1) * width), cellOf);
@@ -22,6 +22,9 @@ export function makeMap({ width, height, ground, sides, cities, units, schedule 
       `sides ${sides.join(" ")}`,
       `horizon ${horizon}`,
       dominion ? `dominion share ${dominion.share} ebb ${dominion.ebbFrom} vigil ${dominion.vigil}` : "dominion off",
+      ...Object.entries({ ascendancy, greatwork: greatWork, warrants }).map(
+        ([name, on]) => `${name} ${on ? "on" : "off"}`,
+      ),
     ],
     [`# ${marks.map((mark) => mark.padEnd(2 * RULER_STEP)).join("")}`.trimEnd(), ...rows],
     cities.map((city) => `city ${city.name} ${placeOf(grid, city.tile)} ${citySettings(city)}`),
@@ -34,13 +37,14 @@ function cellOf(ground: Ground): string {
   return SYMBOLS[terrainOf(ground) as keyof typeof SYMBOLS] + (hasRoad(ground) ? ROAD_MARK : " ");
 }
 
-function citySettings({ size, owner, capital, landmark, industry, build }: Settlement): string {
+function citySettings({ size, owner, capital, landmark, industry, integration, build }: Settlement): string {
   const flags = [...(capital === null ? [] : ["capital"]), ...(landmark ? ["landmark"] : [])];
-  return [size, holder(owner), ...flags, ...named({ industry, build })].join(" ");
+  return [size, holder(owner), ...flags, ...named({ industry, integration, build })].join(" ");
 }
 
-function unitSettings({ owner, strength, disorder, works, stance }: Deployment): string {
-  return [holder(owner), ...named({ strength, disorder, works, stance })].join(" ");
+function unitSettings({ kind, owner, strength, disorder, works, unsupplied, stance }: Deployment): string {
+  const dug = kind === "depot" && works ? ["fixed"] : named({ works });
+  return [holder(owner), ...named({ strength, disorder }), ...dug, ...named({ unsupplied, stance })].join(" ");
 }
 
 function holder(owner: number): string {

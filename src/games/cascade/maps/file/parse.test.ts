@@ -38,21 +38,56 @@ test("reads terrain, roads, cities, units and the schedule", () => {
     { kind: "antitank", owner: 1, tile: 1, strength: 70, disorder: 5, works: 2, stance: "entrench" },
     { kind: "militia", owner: NEUTRAL, tile: 14 },
   ]);
-  expect(value.schedule).toEqual({ horizon: 12, dominion: { share: 700, ebbFrom: 4, vigil: 6 } });
+  expect(value.schedule).toMatchObject({ horizon: 12, dominion: { share: 700, ebbFrom: 4, vigil: 6 } });
+});
+
+const ECONOMY = [
+  ...SMALL.with(3, "city A 0,0 seat 0 integration 0"),
+  "unit depot 1,0 seat 0 fixed",
+  "unit depot 1,0 seat 0",
+  "unit bomber 0,0 seat 0",
+  "unit rockets 0,1 seat 0 unsupplied 2",
+  "unit flak 0,1 seat 0",
+  "unit cadre 0,0 seat 0",
+].join("\n");
+
+test("reads Integration, fixed Depots and units without supply", () => {
+  const { cities, units } = parseMap(ECONOMY).value;
+  expect(cities.map(({ integration }) => integration)).toEqual([0, undefined, undefined]);
+  expect(units.slice(0, 4)).toEqual([
+    { kind: "depot", owner: 0, tile: 1, works: 1 },
+    { kind: "depot", owner: 0, tile: 1 },
+    { kind: "bomber", owner: 0, tile: 0 },
+    { kind: "rockets", owner: 0, tile: 5, unsupplied: 2 },
+  ]);
+});
+
+test.each([
+  [0, "", [false, false, true]],
+  [1, "", [false, true, true]],
+  [2, "", [true, true, true]],
+  [2, "Ascendancy OFF\nGreat Work off\nwarrants off", [false, false, false]],
+  [0, "ascendancy\ngreat-work on", [true, true, true]],
+])("with %i Landmarks and %j, Ascendancy, Great Work and Warrants are %j", (landmarks, lines, expected) => {
+  const marked = SMALL.map((line, index) => (index >= SMALL.length - landmarks ? `${line} landmark` : line));
+  const { ascendancy, greatWork, warrants } = parseMap([...marked, lines].join("\n")).value.schedule;
+  expect([ascendancy, greatWork, warrants]).toEqual(expected);
 });
 
 test("a name keeps its spaces, digits, letter case and marks", () => {
   expect(parseMap(withLine(6, "city Côte <b> 304 4,2")).value.cities[2].name).toBe("Côte <b> 304");
 });
 
-test.each([EXAMPLE, plus("dominion off"), /```text\n(.*?)```/s.exec(fileAt("docs/maps.md"))[1]])(
-  "written map %# survives a round trip",
-  (text) => {
-    const parsed = parseMap(text);
-    expect(parsed.reason).toBeUndefined();
-    expect(parseMap(makeMap(parsed.value))).toEqual(parsed);
-  },
-);
+test.each([
+  EXAMPLE,
+  ECONOMY,
+  plus("dominion off", "ascendancy on", "warrants off"),
+  /```text\n(.*?)```/s.exec(fileAt("docs/maps.md"))[1],
+])("written map %# survives a round trip", (text) => {
+  const parsed = parseMap(text);
+  expect(parsed.reason).toBeUndefined();
+  expect(parseMap(makeMap(parsed.value))).toEqual(parsed);
+});
 
 test.each([
   ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
@@ -103,7 +138,7 @@ test.each([
   [plus("units scout 0,1 seat 0"), 'line 7: unknown statement "units"'],
   [
     plus("unit tank 0,1 seat 0"),
-    'line 7: a unit\'s kind must be one of scout, militia, infantry, antitank, armour, battery, not "tank"',
+    'line 7: a unit\'s kind must be one of scout, militia, infantry, antitank, armour, battery, rockets, bomber, flak, cadre, depot, not "tank"',
   ],
   [plus("unit scout 0,1"), "line 7: a unit needs an owner"],
   [plus("unit scout 0,1 seat 0 strength 0"), 'line 7: strength must be a whole number from 1 to 100, not "0"'],
@@ -116,7 +151,19 @@ test.each([
   [plus("unit militia 0,1 neutral"), "line 7: a neutral unit must garrison a city"],
   [plus("horizon 1.5"), 'line 7: horizon must be a whole number from 1 to 1000, not "1.5"'],
   [plus("horizon 5", "horizon 6"), "line 8: horizon is given twice"],
-  [plus("horizon 5", "dominion vigil 6"), "line 8: vigil must be a whole number from 1 to 5"],
+  [plus("horizon 5", "dominion ebb 6"), "line 8: ebb must be a whole number from 0 to 5"],
+  [plus("ascendancy maybe"), 'line 7: ascendancy must be one of on, off, not "maybe"'],
+  [plus("greatwork on", "great work off"), "line 8: greatwork is given twice"],
+  [plus("warrant off"), 'line 7: unknown statement "warrant"'],
+  [withLine(6, "city C 4,2 integration 50"), "line 6: a neutral city has no integration"],
+  [withLine(5, "city B 4,0 seat 1 integration 101"), "line 5: integration must be a whole number from 0 to 100"],
+  [plus("unit bomber 0,1 seat 0"), "line 7: a bomber must be based in a city of its side, and 0,1 has none"],
+  [plus("unit bomber 4,0 seat 0"), 'line 7: "B" is not held by this unit\'s side'],
+  [plus("unit infantry 0,1 seat 0 fixed"), "line 7: only a depot can be fixed"],
+  [plus("unit depot 0,1 seat 0 works 1"), "line 7: a depot digs no works; write fixed"],
+  [plus("unit cadre 0,1 seat 0 works 2"), "line 7: a cadre digs no works"],
+  [plus("unit cadre 4,2 neutral"), "line 7: a cadre cannot garrison a neutral city"],
+  [plus("unit militia 4,2 neutral unsupplied 1"), "line 7: a neutral unit needs no supply"],
   [plus("dominion share 70"), "line 7: share must be a whole number from 501 to 1000"],
 ])("fault %# is named", (text, reason) => {
   expect(parseMap(text).reason).toContain(reason);

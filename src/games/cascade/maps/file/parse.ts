@@ -13,7 +13,16 @@ import { parseRows } from "./rows.ts";
 import { parseCity, parseSchedule, parseSides, parseUnit, type Statement } from "./statements.ts";
 
 /** How many of each statement a file may have. */
-const MOST = { city: MAP_LIMITS.cities, unit: MAP_LIMITS.units, sides: 1, horizon: 1, dominion: 1 };
+const MOST = {
+  city: MAP_LIMITS.cities,
+  unit: MAP_LIMITS.units,
+  sides: 1,
+  horizon: 1,
+  dominion: 1,
+  ascendancy: 1,
+  greatwork: 1,
+  warrants: 1,
+};
 type Keyword = keyof typeof MOST;
 const KEYWORDS = Object.keys(MOST) as Keyword[];
 const LONGEST_STATEMENT = 200;
@@ -35,7 +44,7 @@ function theatreIn(lines: readonly Line[], teams: readonly number[] | undefined)
   const { grid, ground } = parseRows(rows);
   const cities = new Map(said.city.map((line) => [line, parseCity(line, grid)]));
   const units = new Map(said.unit.map((line) => [line, parseUnit(line, grid)]));
-  const schedule = parseSchedule(said.horizon.at(0), said.dominion.at(0));
+  const schedule = parseSchedule(said, [...cities.values()].filter(({ landmark }) => landmark).length);
 
   const sidesLine = said.sides.at(0);
   const seats = [...cities.values(), ...units.values()].reduce<number>(
@@ -54,12 +63,14 @@ function theatreIn(lines: readonly Line[], teams: readonly number[] | undefined)
 }
 
 function sortLines(lines: readonly Line[]): Record<Keyword, Statement[]> & { rows: Line[] } {
-  const sorted: ReturnType<typeof sortLines> = { rows: [], city: [], unit: [], sides: [], horizon: [], dominion: [] };
+  const sorted = Object.fromEntries(["rows", ...KEYWORDS].map((name) => [name, [] as Line[]])) as ReturnType<
+    typeof sortLines
+  >;
   for (const line of lines) {
-    const [first] = line.text.split(/\s/, 1);
-    const keyword = KEYWORDS.find((word) => word === first.toLowerCase());
+    const [first] = /^great[\s-]+work(?!\S)/i.exec(line.text) ?? line.text.split(/\s/, 1);
+    const keyword = KEYWORDS.find((word) => word === first.toLowerCase().replace(/[\s-]/g, ""));
     if (!keyword) {
-      if (/^[a-z]{3}/i.test(first) && /\d/.test(line.text)) {
+      if (/^[a-z]{3}/i.test(first) && /\d|\s(on|off)$/i.test(line.text)) {
         fail(line, `unknown statement ${quote(first)} (expected ${KEYWORDS.join(", ")}, or # for a comment)`);
       }
       sorted.rows.push(line);

@@ -65,7 +65,7 @@ function checkSeats({ sides, sidesLine, cities, units }: Written): void {
 function checkUnits(written: Written, sites: ReadonlyMap<Tile, Settlement>): void {
   const { grid, ground, units } = written;
   const stacks = new Map<Tile, number[]>();
-  for (const [line, { tile, owner }] of units) {
+  for (const [line, { kind, tile, owner }] of units) {
     const [place, side, city] = [placeOf(grid, tile), sideOf(written, owner), sites.get(tile)];
     const stack = [...(stacks.get(tile) ?? []), side];
     if (STEP_COST[ground[tile]] === 0) fail(line, `no unit can stand on the ${terrainOf(ground[tile])} at ${place}`);
@@ -73,6 +73,7 @@ function checkUnits(written: Written, sites: ReadonlyMap<Tile, Settlement>): voi
     if (stack.length > RULES.stack) fail(line, `more than ${RULES.stack} units are stacked at ${place}`);
     if (city && sideOf(written, city.owner) !== side) fail(line, `${quote(city.name)} is not held by this unit's side`);
     if (!city && owner === NEUTRAL) fail(line, `a neutral unit must garrison a city, and ${place} has none`);
+    if (!city && kind === "bomber") fail(line, `a bomber must be based in a city of its side, and ${place} has none`);
     stacks.set(tile, stack);
   }
 }

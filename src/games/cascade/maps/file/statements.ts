@@ -3,7 +3,7 @@ import type { Grid, Tile } from "../../model/grid.ts";
 import { NEUTRAL, STANCES } from "../../model/pieces.ts";
 import { CITY_SIZES, RULES, UNIT_KINDS, UNITS } from "../../model/table.ts";
 import type { Deployment, Settlement } from "../../model/theatre.ts";
-import type { Schedule } from "../../model/victory.ts";
+import type { Dominion, Schedule } from "../../model/victory.ts";
 import { MAP_CLASSES } from "../classes.ts";
 import { sidesFault } from "../sides.ts";
 import { MAP_LIMITS } from "./legend.ts";
@@ -13,9 +13,12 @@ import { between, oneOf, parseSettings, wordsOf } from "./words.ts";
 /** A line whose `text` is what follows the keyword, with single spaces between its words. */
 export type Statement = Line;
 
-const TOP_INDUSTRY = 4;
+/** The statements that set the schedule, by keyword. A file has at most one of each. */
+export type Clocks = Readonly<Record<"horizon" | "dominion" | "ascendancy" | "greatwork" | "warrants", Statement[]>>;
+
 const USUAL = MAP_CLASSES.duel.schedule;
 const seat = between(0, RULES.seats.most - 1);
+const turns = between(1, MAP_LIMITS.horizon);
 const neutral = { words: ["neutral"] };
 
 export function parseCity(line: Statement, grid: Grid): Settlement {
@@ -28,16 +31,19 @@ export function parseCity(line: Statement, grid: Grid): Settlement {
     neutral,
     capital: { words: ["capital"] },
     landmark: { words: ["landmark"] },
-    industry: between(1, TOP_INDUSTRY),
+    industry: between(1, RULES.economy.industry.most),
+    integration: between(0, 100),
     build: oneOf(UNIT_KINDS),
   });
-  const { size = "town", industry = 1, build } = given;
+  const { size = "town", industry = 1, integration, build } = given;
   const owner = ownerOf(line, given) ?? NEUTRAL;
   if (owner === NEUTRAL && given.capital) fail(line, "a capital needs a seat");
   if (owner === NEUTRAL && build) fail(line, "a neutral city cannot build");
+  if (owner === NEUTRAL && integration !== undefined) fail(line, "a neutral city has no integration");
   if (build && UNITS[build].industry > industry) fail(line, `${build} needs industry ${UNITS[build].industry}`);
   const capital = given.capital ? owner : null;
-  return { tile, name, size, landmark: "landmark" in given, capital, owner, industry, ...(build && { build }) };
+  const city = { tile, name, size, landmark: "landmark" in given, capital, owner, industry };
+  return { ...city, ...(integration !== undefined && { integration }), ...(build && { build }) };
 }
 
 export function parseUnit(line: Statement, grid: Grid): Deployment {
@@ -49,11 +55,18 @@ export function parseUnit(line: Statement, grid: Grid): Deployment {
     strength: between(1, 100),
     disorder: between(0, 100),
     works: between(0, RULES.works),
+    unsupplied: between(0, RULES.supply.cutOffAfter),
     stance: oneOf(STANCES),
+    fixed: { words: ["fixed"] },
   });
-  const { seat: _seat, neutral: _neutral, ...state } = given;
+  const { seat: _seat, neutral: _neutral, fixed, ...state } = given;
   const owner = ownerOf(line, given) ?? fail(line, "a unit needs an owner: add seat 0, say, or neutral");
-  return { kind, owner, tile, ...state };
+  const { helpless } = UNITS[kind];
+  if (fixed && kind !== "depot") fail(line, "only a depot can be fixed");
+  if (helpless && state.works) fail(line, `a ${kind} digs no works${kind === "depot" ? "; write fixed" : ""}`);
+  if (owner === NEUTRAL && helpless) fail(line, `a ${kind} cannot garrison a neutral city`);
+  if (owner === NEUTRAL && state.unsupplied) fail(line, "a neutral unit needs no supply");
+  return { kind, owner, tile, ...state, ...(fixed && { works: 1 }) };
 }
 
 function ownerOf(line: Line, given: { seat?: number; neutral?: string }): number | undefined {
@@ -78,17 +91,36 @@ export function parseSides(line: Statement): number[] {
   return fault ? fail(line, fault) : sides;
 }
 
+/** Left out, the Horizon is a duel's, and a Track is in play if the map has the Landmarks for it. */
+export function parseSchedule(said: Clocks, landmarks: number): Schedule {
+  const [line] = said.horizon;
+  const horizon = line ? turns(line, "horizon", line.text || undefined) : USUAL.horizon;
+  const isOn = (keyword: keyof Clocks, usually: boolean): boolean => {
+    const [line] = said[keyword];
+    return line ? oneOf(["on", "off"])(line, keyword, line.text.toLowerCase() || "on") === "on" : usually;
+  };
+  return {
+    horizon,
+    dominion: parseDominion(said.dominion.at(0), horizon),
+    ascendancy: isOn("ascendancy", landmarks >= RULES.ascendancy.lit),
+    greatWork: isOn("greatwork", landmarks > 0),
+    warrants: isOn("warrants", true),
+  };
+}
+
 /** Whatever is left out is as on a duel map, with the Ebb starting a third of the way to the Horizon. */
-export function parseSchedule(horizonLine: Statement | undefined, dominionLine: Statement | undefined): Schedule {
-  const horizon = horizonLine
-    ? between(1, MAP_LIMITS.horizon)(horizonLine, "horizon", horizonLine.text || undefined)
-    : USUAL.horizon;
-  if (dominionLine?.text.toLowerCase() === "off") return { horizon, dominion: null };
-  const settings = { share: between(RULES.ebbFloor, 1000), ebb: between(0, horizon), vigil: between(1, horizon) };
+function parseDominion(line: Statement | undefined, horizon: number): Dominion | null {
+  if (line?.text.toLowerCase() === "off") return null;
+  const settings = {
+    on: { words: ["on"] },
+    share: between(RULES.ebbFloor, 1000),
+    ebb: between(0, horizon),
+    vigil: turns,
+  };
   const {
     share = USUAL.dominion.share,
     ebb = Math.floor(horizon / 3),
     vigil = Math.min(horizon, USUAL.dominion.vigil),
-  } = dominionLine ? parseSettings(dominionLine, dominionLine.text, settings) : {};
-  return { horizon, dominion: { share, ebbFrom: ebb, vigil } };
+  } = line ? parseSettings(line, line.text, settings) : {};
+  return { share, ebbFrom: ebb, vigil };
 }
