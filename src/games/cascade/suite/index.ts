@@ -13,6 +13,7 @@ import type { Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
 import { benchmarks } from "./benchmarks/index.ts";
 import { perturb } from "./perturb.ts";
+import { fires } from "./probes/fires.ts";
 import { health } from "./probes/health.ts";
 
 const suite: Suite<Setup, World, Update, View, Orders> = {
@@ -22,7 +23,7 @@ const suite: Suite<Setup, World, Update, View, Orders> = {
   perturb,
   scorecard,
   benchmarks,
-  probes: { health },
+  probes: { fires, health },
 };
 
 export default suite;

@@ -1,18 +1,18 @@
-/** Cascade's rows of `fairfoe bench`. Both run on what really comes up in games between two doctrines. */
-import { drive } from "../../../core/driver.ts";
-import { Match } from "../../../core/match.ts";
-import { AgentPlayer } from "../../../core/player.ts";
-import { makeSecrets, saltFromText } from "../../../core/secrets.ts";
-import type { Benchmark } from "../../../lab/suite.ts";
-import { doctrine } from "../ai/doctrine.ts";
-import { cascade } from "../game.ts";
-import type { MapClass } from "../maps/index.ts";
-import { heldByEnemy } from "../model/board.ts";
-import type { Tile } from "../model/grid.ts";
-import type { Orders } from "../model/orders.ts";
-import { copy, type World } from "../rules/world.ts";
-import { predict } from "../view/predictor.ts";
-import { copyView, type KnownUnit, ownUnits, type View } from "../view/view.ts";
+/** The cost of the rules and of the predictor, on what really comes up in games between two doctrines. */
+import { drive } from "../../../../core/driver.ts";
+import { Match } from "../../../../core/match.ts";
+import { AgentPlayer } from "../../../../core/player.ts";
+import { makeSecrets, saltFromText } from "../../../../core/secrets.ts";
+import type { Benchmark } from "../../../../lab/suite.ts";
+import { doctrine } from "../../ai/doctrine.ts";
+import { cascade } from "../../game.ts";
+import type { MapClass } from "../../maps/index.ts";
+import { heldByEnemy } from "../../model/board.ts";
+import type { Tile } from "../../model/grid.ts";
+import type { Orders } from "../../model/orders.ts";
+import { copy, type World } from "../../rules/world.ts";
+import { predict } from "../../view/predictor.ts";
+import { copyView, type KnownUnit, ownUnits, type View } from "../../view/view.ts";
 
 const MAPS: readonly MapClass[] = ["battle", "duel", "duel", "standard"];
 
@@ -22,7 +22,7 @@ interface Played {
 }
 
 /** The whole of `resolve`, with routes, sight, knowledge and Upkeep, over the units that had an order to carry out. */
-const activation: Benchmark = {
+export const activation: Benchmark = {
   name: "cascade.activation",
   unit: "µs",
   async prepare() {
@@ -39,7 +39,7 @@ const activation: Benchmark = {
 };
 
 /** `pLow` and `pHigh` from a seat's view, with the search for supporters and the best defender. */
-const prediction: Benchmark = {
+export const prediction: Benchmark = {
   name: "cascade.predict",
   unit: "µs",
   async prepare() {
@@ -60,8 +60,6 @@ const prediction: Benchmark = {
     };
   },
 };
-
-export const benchmarks: readonly Benchmark[] = [activation, prediction];
 
 async function playGames(): Promise<Played[]> {
   const games: Played[] = [];
