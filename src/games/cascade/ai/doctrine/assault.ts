@@ -41,6 +41,8 @@ export interface Part {
   readonly rank: number;
   /** What it gives up to take part. */
   readonly cost: number;
+  /** Per mille of its gain that can be counted on. */
+  readonly sure: number;
   /** Whether the stack is in its group's way. */
   readonly blocked: boolean;
 }
@@ -90,9 +92,10 @@ export function weigh(plan: Plan, target: Target, parts: readonly Part[], helper
   const supporters: Soldier[] = [];
   let { exits } = target;
   /** Gains are in hundredths, as strength is; `standing` is the chance that the stack is still there. */
+  let holding = 1000;
   let [gains, standing, kill] = [target.prize ? -siege * RULES.recovery.city.strength : 0, 1000, 0];
 
-  for (const { soldier, post, attacks, cost, blocked } of parts.toSorted((a, b) => a.rank - b.rank)) {
+  for (const { soldier, post, attacks, cost, sure, blocked } of parts.toSorted((a, b) => a.rank - b.rank)) {
     const { unit, worth } = soldier;
     gains -= 100 * cost;
     exits = exitsPast(plan, exits, post);
@@ -131,9 +134,11 @@ export function weigh(plan: Plan, target: Target, parts: readonly Part[], helper
       const part = exits.length === 0 ? 10 * other.strength + weights.killBonus : weights.routBonus;
       spoils += perMille(100 * worthOf(other), part);
     }
-    gains += perMille(gain + perMille(spoils, ends), standing);
-    if (exits.length === 0 || defenders.length === 0) kill += perMille(standing, ends);
-    standing -= perMille(standing, ends);
+    gains += perMille(perMille(gain + perMille(spoils, ends), standing), sure);
+    const final = exits.length === 0 || defenders.length === 0;
+    if (final) kill += perMille(standing, ends);
+    standing -= perMille(perMille(standing, ends), final || target.prize ? 1000 : Math.max(0, 1000 - weights.pursuit));
+    holding -= perMille(holding, ends);
   }
-  return { value: Math.floor(gains / 100), chance: 1000 - standing, kill, supporters };
+  return { value: Math.floor(gains / 100), chance: 1000 - holding, kill, supporters };
 }

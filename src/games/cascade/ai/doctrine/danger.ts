@@ -24,7 +24,7 @@ export function danger(plan: Plan, soldier: Soldier, tile: Tile): number {
   const hostile = survey.hostile[tile] + 1;
   const outnumbered = Math.floor((2000 * hostile) / (hostile + survey.friendly[tile]));
   const risk = Math.floor((2 * perMille(blows, weights.risk)) / (2 + mates));
-  const trapped = 1000 + weights.trapRisk * (2 - waysOut(plan, tile));
+  const trapped = 1000 + ((weights.trapRisk * confinement(plan, soldier.unit, tile, mates + 1)) >> 2);
   return perMille(perMille(Math.floor((2000 * risk) / (2000 + risk)), outnumbered), trapped);
 }
 
@@ -49,12 +49,31 @@ function blowsOn({ view: { board }, survey, weights }: Plan, unit: KnownUnit, ti
   return Math.floor((blows * 10000) / (type.toughness * unit.strength));
 }
 
-/** Tiles to retreat to, counted up to two. */
-function waysOut({ view: { board }, survey, posted }: Plan, tile: Tile): number {
-  let ways = 0;
-  for (const beside of board.grid.neighbours[tile]) {
-    const open = survey.going[beside] === OPEN ? STEP_COST[board.ground[beside]] > 0 : posted[beside] !== undefined;
-    if (open && ++ways === 2) break;
+/**
+ * How shut in a stack of this size would be, in quarters: none with a way out that the enemy cannot close, which is a
+ * friend with room or a tile beyond their reach, and more the fewer others there are.
+ */
+function confinement(
+  { view: { board }, survey, posted, crowd }: Plan,
+  unit: KnownUnit,
+  tile: Tile,
+  size: number,
+): number {
+  let quarters = 4;
+  const around = board.grid.neighbours[tile];
+  for (let i = 0; i < around.length; i++) {
+    const way = around[i];
+    const friends = crowd[way] - (way === unit.tile ? 1 : 0);
+    if (STEP_COST[board.ground[way]] === 0 || friends + size > RULES.stack) continue;
+    if (posted[way] || survey.onArmour[way] === 0) return 0;
+    if (friends > 0) quarters = 1;
+    else if (survey.going[way] === OPEN) quarters = Math.min(quarters, quarters === 4 ? 3 : 2);
   }
-  return ways;
+  return quarters;
+}
+
+/** What stepping onto a tile costs in reaction fire, per mille of the unit's worth. */
+export function reactionCost({ survey, weights }: Plan, { unit }: Soldier, tile: Tile): number {
+  if (tile === unit.tile || survey.going[tile] === OPEN) return 0;
+  return unit.type.armoured ? weights.contactCost >> 1 : weights.contactCost;
 }

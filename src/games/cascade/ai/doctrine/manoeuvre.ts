@@ -7,7 +7,7 @@ import { CITY, COVER } from "../../model/ground.ts";
 import { allowance } from "../../model/movement.ts";
 import type { Order } from "../../model/orders.ts";
 import { retreatTiles } from "../../model/retreat.ts";
-import { cautionOf, danger } from "./danger.ts";
+import { cautionOf, danger, reactionCost } from "./danger.ts";
 import { targetsOf } from "./guns.ts";
 import { best } from "./muster.ts";
 import { cityValue } from "./objectives.ts";
@@ -22,8 +22,14 @@ export function manoeuvre(plan: Plan): void {
     .sort((a, b) => a.place - b.place);
   const exits = new Map<Tile, Tile[]>();
   for (const { soldier } of queue) {
-    const tiles = flood(plan.view.board, soldier.unit, plan.survey.going);
+    const tiles = flood(plan.view.board, soldier.unit, plan.survey.going, plan.crowd);
     goTo(plan, soldier, best(tiles, appraiser(plan, soldier, exits)) ?? soldier.unit.tile);
+    const post = soldier.post ?? soldier.unit.tile;
+    if (
+      plan.view.board.ground[post] !== CITY &&
+      perMille(danger(plan, soldier, post), cautionOf(plan, soldier)) > plan.weights.withdrawAt
+    )
+      soldier.stance = "withdraw";
   }
 }
 
@@ -61,8 +67,18 @@ function appraiser(plan: Plan, soldier: Soldier, exits: Map<Tile, Tile[]>): (til
     if (survey.hostile[tile] > 0 && !unit.type.armoured) score += COVER[board.ground[tile]] >> 5;
     if (survey.going[tile] === HALTS && role === "grouped" && !gun)
       score += weights.flanking * exitsClosed(plan, tile, exits);
-    return score - perMille(danger(plan, soldier, tile), caution);
+    if (role === "grouped" && !gun) score += perMille(weights.closing, advantage(plan, tile));
+    return score - reactionCost(plan, soldier, tile) - perMille(danger(plan, soldier, tile), caution);
   };
+}
+
+/** Per mille: greatest beside an enemy that is outnumbered, and nothing where it is absent or is not. */
+function advantage({ survey: { friendly, hostile }, weights }: Plan, tile: Tile): number {
+  const surplus = friendly[tile] - hostile[tile];
+  if (surplus <= 0) return 0;
+  return Math.floor(
+    (Math.min(hostile[tile], 2 * weights.infantryWorth) * 500 * surplus) / (weights.infantryWorth * friendly[tile]),
+  );
 }
 
 /** Among equally quick tiles, the one on the straightest line. */

@@ -45,10 +45,13 @@ export function keepCities(plan: Plan): void {
   for (const objective of exposed.sort((a, b) => b.value - a.value)) {
     const inside = ({ unit }: Soldier): boolean => unit.tile === objective.city.tile;
     if (objective.opposition === 0 && objective.group.some(inside)) continue;
+    const grip = survey.hostile[objective.city.tile] > 0 ? 10 * TURN : TURN;
     const keeper = best(free, (soldier) => {
       if (soldier.role !== "free") return -UNREACHABLE;
-      const time = inside(soldier) ? -10 * TURN : marchTime(plan, soldier, objective);
-      return time > weights.reliefTurns * TURN ? -UNREACHABLE : -time - (soldier.worth >> 3);
+      const time = inside(soldier) ? -grip : marchTime(plan, soldier, objective);
+      return time > weights.reliefTurns * TURN
+        ? -UNREACHABLE
+        : -time - Math.floor((TURN * soldier.worth) / weights.keeperThrift);
     });
     if (keeper) enlist(keeper, objective, "keeper");
   }
@@ -76,7 +79,7 @@ export function formGroups(plan: Plan): void {
     const front = best(fronts, (objective) => {
       const time = marchTime(plan, soldier, objective);
       if (time === UNREACHABLE) return -UNREACHABLE;
-      const score = Math.floor((pulls.get(objective) ?? 0) / (time + plan.weights.patience * TURN));
+      const score = Math.floor((pulls.get(objective) ?? 0) / (time + plan.weights.patience));
       return soldier.lastDuty === objective.city.tile ? perMille(score, plan.weights.persistence) : score;
     });
     if (front) enlist(soldier, front, "grouped");
@@ -133,7 +136,7 @@ function merit(plan: Plan, objective: Objective, candidates: readonly Candidate[
     if (lastDuty === objective.city.tile) loyal += force;
   }
   if (found === 0 || (objective.aim === "take" && found < wanted)) return -UNREACHABLE;
-  const score = Math.floor(reward(plan, objective) / (time + patience * TURN));
+  const score = Math.floor(reward(plan, objective) / (time + patience));
   const kept = 2 * loyal >= found ? perMille(score, persistence) : score;
   return objective.aim === "hold" ? perMille(kept, defencePriority) : kept;
 }
@@ -146,7 +149,7 @@ function reward({ weights }: Plan, { value, need }: Objective): number {
 function pull(plan: Plan, objective: Objective): number {
   const score = reward(plan, objective);
   if (shortfall(objective) > 0) return score;
-  return objective.opposition === 0 ? score >> 3 : 2 * score;
+  return perMille(score, objective.opposition === 0 ? plan.weights.overkill : plan.weights.reinforcement);
 }
 
 /** A group goes in once enough of it is near; until then, those in front wait short of the enemy. */
@@ -155,7 +158,7 @@ function marshal(plan: Plan, objective: Objective): void {
   const { staging } = plan.weights;
   const goal = `${aim === "take" ? "Take" : "Hold"} ${city.name}`;
   if (aim === "hold") {
-    for (const soldier of group) if (soldier.role === "grouped") soldier.standOff = RULES.movement.road;
+    for (const soldier of group) if (soldier.role === "grouped") soldier.standOff = plan.weights.perimeter;
     const reason = `${group.length} units against a force of ${opposition}`;
     if (opposition > 0) plan.thoughts.push({ goal, verdict: "chosen", score: objective.value, reason, at: city.tile });
     return;

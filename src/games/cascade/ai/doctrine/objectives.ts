@@ -2,9 +2,10 @@
 import { sideOf } from "../../model/board.ts";
 import { perMille } from "../../model/clash.ts";
 import { distance, type Tile } from "../../model/grid.ts";
+import { allowance } from "../../model/movement.ts";
 import { incomeOf, NEUTRAL, standingOf } from "../../model/pieces.ts";
-import { CITY_YIELD, UNITS } from "../../model/table.ts";
-import { inSight, type KnownCity, ownCities } from "../../view/view.ts";
+import { CITY_YIELD, RULES, UNITS } from "../../model/table.ts";
+import { inSight, type KnownCity, type KnownUnit, ownCities } from "../../view/view.ts";
 import { fieldTo } from "./atlas.ts";
 import type { Objective, Plan } from "./plan.ts";
 
@@ -32,8 +33,17 @@ export function listObjectives(plan: Plan): void {
     const opposition = defendersOf(plan, city);
     const margin = perMille(weights.attackMargin, plan.prudence);
     const open = inSight(view, city.tile) && board.count[city.tile] === 0;
+    const depth =
+      city.owner === NEUTRAL
+        ? 0
+        : weights.depthNeed *
+          nearest(
+            plan,
+            city.tile,
+            homes.map(({ tile }) => tile),
+          );
     const garrison = city.owner === NEUTRAL && !open ? weights.neutralNeed : 1;
-    add(plan, city, "take", opposition, garrison + perMille(opposition, margin));
+    add(plan, city, "take", opposition, garrison + depth + perMille(opposition, margin));
   }
 }
 
@@ -69,7 +79,7 @@ function threatsTo(plan: Plan, homes: readonly KnownCity[]): number[] {
       const away = distance(grid, unit.tile, homes[index].tile);
       if (away < least) [closest, least] = [index, away];
     }
-    if (closest >= 0) threats[closest] += bearing(plan, force, least - unit.type.move);
+    if (closest >= 0) threats[closest] += bearing(plan, unit, force, homes[closest].tile, plan.weights.threatHorizon);
   }
   return threats;
 }
@@ -79,14 +89,16 @@ function defendersOf(plan: Plan, city: KnownCity): number {
   let [inside, outside] = [0, 0];
   for (const { unit, force } of survey.foes) {
     if (unit.tile === city.tile) inside += force;
-    else outside += bearing(plan, force, distance(view.board.grid, unit.tile, city.tile) - unit.type.move);
+    else outside += bearing(plan, unit, force, city.tile, weights.reliefHorizon);
   }
   if (city.owner !== NEUTRAL && !inSight(view, city.tile)) inside = Math.max(inside, weights.unseenGarrison);
   return perMille(inside, weights.garrisonFactor) + outside;
 }
 
-/** How much of a force bears on a city that is this many tiles beyond its next move. */
-function bearing({ weights: { cityRadius } }: Plan, force: number, beyond: number): number {
-  const radius = Math.max(1, cityRadius - 2);
-  return Math.floor((force * Math.max(0, radius - Math.max(0, beyond - 1))) / radius);
+/** How much of a unit's force bears on a city: all of it within a move, and none from beyond the horizon. */
+function bearing({ view, atlas }: Plan, unit: KnownUnit, force: number, city: Tile, horizon: number): number {
+  const limit = allowance(unit) + horizon;
+  if (distance(view.board.grid, unit.tile, city) * RULES.movement.road >= limit) return 0;
+  const within = limit - fieldTo(atlas, city).from(unit.tile);
+  return Math.floor((force * Math.max(0, Math.min(horizon, within))) / horizon);
 }

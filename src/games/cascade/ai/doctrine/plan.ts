@@ -1,14 +1,14 @@
 /** One turn's thinking: what the phases read, what they have decided so far, and the orders that it comes to. */
 import type { Thought } from "../../../../core/agent.ts";
 import type { DistanceField } from "../../../../kit/distance-field.ts";
+import { sideBit } from "../../model/board.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { CityOrders, Order, Orders, UnitOrders } from "../../model/orders.ts";
 import type { Stance } from "../../model/pieces.ts";
-import { RULES } from "../../model/table.ts";
 import { type KnownCity, type KnownUnit, ownUnits, type View } from "../../view/view.ts";
 import type { Atlas } from "./atlas.ts";
 import type { Intentions, Memory } from "./memory.ts";
-import { SHUT } from "./reach.ts";
+
 import { forceOf, type Survey, survey } from "./survey.ts";
 import type { Weights } from "./weights.ts";
 
@@ -52,6 +52,8 @@ export interface Plan {
   readonly soldiers: readonly Soldier[];
   /** By tile: the soldiers that have been ordered to end there. */
   readonly posted: (Soldier[] | undefined)[];
+  /** By tile: friends that have been ordered there, or are there and have yet to be ordered. */
+  readonly crowd: Uint8Array;
   /** The last turn on which anything that it does can stave off defeat. */
   deadline: number;
   /** Per mille of its usual caution and margins. */
@@ -65,6 +67,8 @@ export const DIG_IN = { do: "stand", stance: "entrench" } as const;
 
 export function makePlan(view: View, memory: Memory, atlas: Atlas, weights: Weights): Plan {
   const found = survey(view, weights);
+  const { count, holder } = view.board;
+  const crowd = count.map((units, tile) => (holder[tile] === sideBit(view.side) ? units : 0));
   const duties = new Map(memory.intentions.duties);
   const soldiers = ownUnits(view).map(
     (unit): Soldier => ({
@@ -88,6 +92,7 @@ export function makePlan(view: View, memory: Memory, atlas: Atlas, weights: Weig
     survey: found,
     soldiers,
     posted: new Array(view.board.grid.size),
+    crowd,
     deadline: view.opening.schedule.horizon,
     prudence: 1000,
     objectives: [],
@@ -102,7 +107,9 @@ export function command(plan: Plan, soldier: Soldier, post: Tile, order: Order |
   soldier.order = order;
   const stack = plan.posted[post] ?? [];
   plan.posted[post] = stack;
-  if (stack.push(soldier) >= RULES.stack) plan.survey.going[post] = SHUT;
+  stack.push(soldier);
+  plan.crowd[soldier.unit.tile]--;
+  plan.crowd[post]++;
 }
 
 export function unordered({ soldiers }: Plan): Soldier[] {

@@ -7,6 +7,7 @@ import type { Tile } from "../../model/grid.ts";
 import { STEP_COST } from "../../model/ground.ts";
 import { allowance } from "../../model/movement.ts";
 import type { Unit } from "../../model/pieces.ts";
+import { RULES } from "../../model/table.ts";
 
 /** What a tile does to a mover, as a layer's values. */
 export const OPEN = 0;
@@ -18,7 +19,7 @@ let left = new Uint8Array(0);
 let reached: Tile[] = [];
 
 /** The tiles that a unit can end on, its own first. `pointsLeft` is good for them until the next call. */
-export function flood({ grid, ground }: Board, unit: Unit, going: Uint8Array): readonly Tile[] {
+export function flood({ grid, ground }: Board, unit: Unit, going: Uint8Array, crowd?: Uint8Array): readonly Tile[] {
   if (left.length < grid.size) left = new Uint8Array(grid.size);
   for (const tile of reached) left[tile] = 0;
   reached = [unit.tile];
@@ -32,6 +33,7 @@ export function flood({ grid, ground }: Board, unit: Unit, going: Uint8Array): r
       const cost = STEP_COST[ground[tile]];
       const after = next === 0 ? Math.max(1, left[from] - cost) : left[from] - cost;
       if (after <= left[tile] || cost === 0 || going[tile] === SHUT) continue;
+      if (crowd && crowd[tile] >= RULES.stack) continue;
       if (left[tile] === 0) reached.push(tile);
       left[tile] = after;
       if (after > 2 && going[tile] === OPEN) open.push(tile);

@@ -1,8 +1,8 @@
 /** Scouts go where there is most to see: ground never explored, nearest home first, and the approaches to objectives. */
 import { UNREACHABLE } from "../../../../kit/distance-field.ts";
 import { perMille } from "../../model/clash.ts";
-import { distance, type Tile } from "../../model/grid.ts";
-import { hasRoad, STEP_COST, UNEXPLORED } from "../../model/ground.ts";
+import { anyWithin, distance, type Grid, gridOf, type Tile, tilesWithin } from "../../model/grid.ts";
+import { ROAD, STEP_COST, UNEXPLORED } from "../../model/ground.ts";
 import { ownCities } from "../../view/view.ts";
 import { fieldTo } from "./atlas.ts";
 import { goTo } from "./manoeuvre.ts";
@@ -11,55 +11,58 @@ import { nearest } from "./objectives.ts";
 import { type Plan, type Soldier, unordered } from "./plan.ts";
 import { flood, OPEN } from "./reach.ts";
 
-/** A square of the map, which is worth a look for the sum of its tiles' interest. */
+/** A square of the map. A Scout in the middle of one sees it and the eight around it. */
 interface Sector {
-  /** A tile in it that can be stood on. */
+  /** Its middle, or failing that a tile in it that can be stood on. */
   readonly tile: Tile;
   interest: number;
 }
 
 const SECTOR = 3;
+/** The interest of an unexplored tile; one that a road leads into is worth three. */
 const UNKNOWN = 100;
 const STALEST = 10;
+/** Scouts beyond this many stay where they are: they would have nothing left to look at. */
+const MOST_SCOUTS = 64;
 
 export function scout(plan: Plan): void {
-  const scouts = unordered(plan);
+  const scouts = unordered(plan).filter(({ unit }) => !unit.type.line);
   if (scouts.length === 0) return;
-  const sectors = sectorsOf(plan);
-  for (const soldier of scouts) lookAbout(plan, soldier, sectors);
+  const { width, height } = plan.view.board.grid;
+  const chart = gridOf(Math.ceil(width / SECTOR), Math.ceil(height / SECTOR));
+  const sectors = sectorsOf(plan, chart);
+  for (const soldier of scouts.slice(0, MOST_SCOUTS)) lookAbout(plan, soldier, chart, sectors);
 }
 
-function lookAbout(plan: Plan, soldier: Soldier, sectors: readonly Sector[]): void {
-  const { view, survey, atlas } = plan;
+/** It goes where it will see most now, leaning toward the best sector on the map, and keeps out of the enemy's reach. */
+function lookAbout(plan: Plan, soldier: Soldier, chart: Grid, sectors: readonly Sector[]): void {
+  const { view, survey, atlas, weights } = plan;
   const { grid } = view.board;
   const { unit } = soldier;
-  const { sight, move } = unit.type;
-  const near = sectors.filter(
-    ({ tile, interest }) => interest > 0 && distance(grid, tile, unit.tile) <= sight + 2 * move,
-  );
-  const far = best(sectors, ({ tile, interest }) =>
-    Math.floor((10 * interest) / (distance(grid, tile, unit.tile) + 2 * move)),
-  );
-  const field = far && fieldTo(atlas, far.tile);
-  const lure = far && field && field.from(unit.tile) < UNREACHABLE ? far.interest : 0;
+  const sectorAt = (tile: Tile): number =>
+    Math.floor(grid.y[tile] / SECTOR) * chart.width + Math.floor(grid.x[tile] / SECTOR);
+  const far =
+    best(sectors, ({ tile, interest }) =>
+      Math.floor((10 * interest) / (distance(grid, tile, unit.tile) + 2 * unit.type.move)),
+    ) ?? sectors[0];
+  const field = fieldTo(atlas, far.tile);
+  const lure = field.from(unit.tile) < UNREACHABLE ? perMille(far.interest, weights.scoutLure) : 0;
   const post =
-    best(flood(view.board, unit, survey.going), (tile) => {
-      let score = lure && field ? -Math.floor((lure * field.from(tile)) / 12) : 0;
-      for (const sector of near) {
-        const away = distance(grid, sector.tile, tile);
-        if (away <= sight) score += away < sight ? sector.interest : ((2 * sector.interest) / 3) | 0;
-      }
-      const exposed = survey.onArmour[tile] > 0 || survey.going[tile] !== OPEN;
-      return exposed && !plan.posted[tile]
-        ? (score >> 3) - 20 * UNKNOWN - (survey.byFoot[tile] + survey.byArmour[tile])
-        : score;
+    best(flood(view.board, unit, survey.going, plan.crowd), (tile) => {
+      const here = sectorAt(tile);
+      let seen = sectors[here].interest;
+      for (const beside of chart.neighbours[here]) seen += sectors[beside].interest;
+      seen -= distance(grid, tile, sectors[here].tile) * (seen >> 3);
+      const score = lure > 0 ? seen - lure * field.from(tile) : seen;
+      const exposed = (survey.onArmour[tile] > 0 && !plan.posted[tile]) || survey.going[tile] !== OPEN;
+      return exposed ? score - weights.scoutCaution - survey.byFoot[tile] - survey.byArmour[tile] : score;
     }) ?? unit.tile;
   goTo(plan, soldier, post);
-  for (const sector of near) if (distance(grid, sector.tile, post) <= sight) sector.interest = 0;
-  if (far) far.interest = 0;
+  for (const index of tilesWithin(chart, sectorAt(post), 1)) sectors[index].interest = 0;
+  far.interest = 0;
 }
 
-function sectorsOf(plan: Plan): Sector[] {
+function sectorsOf(plan: Plan, chart: Grid): Sector[] {
   const { view, memory, weights } = plan;
   const { grid, ground } = view.board;
   const homes = ownCities(view).map(({ tile }) => tile);
@@ -67,23 +70,22 @@ function sectorsOf(plan: Plan): Sector[] {
     .filter(({ group, opposition }) => group.length > 0 && opposition > 0)
     .map(({ city }) => city.tile);
   const sectors: Sector[] = [];
-  for (let top = 0; top < grid.height; top += SECTOR) {
-    for (let left = 0; left < grid.width; left += SECTOR) {
-      const [right, bottom] = [Math.min(grid.width, left + SECTOR), Math.min(grid.height, top + SECTOR)];
-      const centre = ((top + bottom) >> 1) * grid.width + ((left + right) >> 1);
-      let [unknown, stale, footing] = [0, 0, centre];
-      for (let row = top; row < bottom; row++) {
-        for (let tile = row * grid.width + left; tile < row * grid.width + right; tile++) {
-          if (STEP_COST[ground[footing]] === 0) footing = tile;
-          if (ground[tile] !== UNEXPLORED) stale += Math.min(STALEST, view.turn - memory.seen[tile] + 1);
-          else unknown += grid.neighbours[tile].some((beside) => hasRoad(ground[beside])) ? 3 : 1;
-        }
+  for (let index = 0; index < chart.size; index++) {
+    const [left, top] = [chart.x[index] * SECTOR, chart.y[index] * SECTOR];
+    const [right, bottom] = [Math.min(grid.width, left + SECTOR), Math.min(grid.height, top + SECTOR)];
+    const centre = ((top + bottom) >> 1) * grid.width + ((left + right) >> 1);
+    let [unknown, stale, footing] = [0, 0, centre];
+    for (let row = top; row < bottom; row++) {
+      for (let tile = row * grid.width + left; tile < row * grid.width + right; tile++) {
+        if (STEP_COST[ground[footing]] === 0) footing = tile;
+        if (ground[tile] !== UNEXPLORED) stale += Math.min(STALEST, view.turn - memory.seen[tile] + 1);
+        else unknown += anyWithin(grid, ground, tile, 1, ROAD) ? 3 : 1;
       }
-      const watched = nearest(plan, centre, fronts) <= SECTOR + 1 ? weights.objectiveInterest : 1000;
-      const interest = UNKNOWN * unknown + perMille(stale * weights.staleInterest, watched);
-      const away = nearest(plan, centre, homes);
-      sectors.push({ tile: footing, interest: Math.floor((64 * interest) / (64 + away * away)) });
     }
+    const watched = nearest(plan, centre, fronts) <= SECTOR + 1 ? weights.objectiveInterest : 1000;
+    const interest = UNKNOWN * unknown + perMille(stale * weights.staleInterest, watched);
+    const [away, range] = [nearest(plan, centre, homes), weights.scoutRange * weights.scoutRange];
+    sectors.push({ tile: footing, interest: Math.floor((range * interest) / (range + away * away)) });
   }
   return sectors;
 }

@@ -1,17 +1,19 @@
 /** This turn's attacks. Each enemy stack in reach gets the set of attackers that gains most, best stack first. */
-import { heldByEnemy } from "../../model/board.ts";
+import { heldByEnemy, inEnemyZone, sideBit } from "../../model/board.ts";
 import { perMille } from "../../model/clash.ts";
-import { distance, type Tile } from "../../model/grid.ts";
+import { anyWithin, distance, type Tile } from "../../model/grid.ts";
 import { activationOrder, initiativeOf } from "../../model/initiative.ts";
+import { allowance } from "../../model/movement.ts";
 import type { Order } from "../../model/orders.ts";
 import { RULES } from "../../model/table.ts";
 import { predict } from "../../view/predictor.ts";
+import type { KnownUnit } from "../../view/view.ts";
 import { exitsPast, type Outcome, type Part, type Target, targetAt, weigh } from "./assault.ts";
 import { cautionOf, danger } from "./danger.ts";
 import { targetsOf } from "./guns.ts";
 import { goTo } from "./manoeuvre.ts";
 import { command, DIG_IN, type Plan, type Soldier, unordered } from "./plan.ts";
-import { flood, OPEN, pointsLeft, SHUT } from "./reach.ts";
+import { flood, OPEN, pointsLeft } from "./reach.ts";
 
 /** Everybody who could take part in an attack on one stack. */
 interface Opening {
@@ -54,15 +56,16 @@ function findOpenings(plan: Plan): Opening[] {
   const places = new Map(activationOrder(board, turn, () => false).map((unit, place) => [unit, place]));
   for (const soldier of unordered(plan)) {
     const { unit, role } = soldier;
-    if (!unit.type.line) continue;
+    if (!unit.type.line || !anyWithin(board.grid, board.holder, unit.tile, strikeRadius(unit), ~sideBit(side)))
+      continue;
     if (unit.type.range > 0) {
       for (const tile of targetsOf(plan, unit)) openingAt(tile).helpers.push(soldier);
       continue;
     }
     const tied = role === "keeper" && unit.tile === soldier.objective?.city.tile;
     const posts = new Map<Tile, Tile>();
-    for (const post of tied ? [unit.tile] : flood(board, unit, survey.going)) {
-      if (post !== unit.tile && (pointsLeft(post) === 0 || board.count[post] === RULES.stack)) continue;
+    for (const post of tied ? [unit.tile] : flood(board, unit, survey.going, plan.crowd)) {
+      if (post !== unit.tile && pointsLeft(post) === 0) continue;
       if (survey.going[post] === OPEN && survey.hostile[post] > 0 && post !== unit.tile) continue;
       for (const tile of board.grid.neighbours[post]) {
         if (!heldByEnemy(board, side, tile)) continue;
@@ -81,11 +84,17 @@ function findOpenings(plan: Plan): Opening[] {
         attacks: true,
         rank,
         cost: costOf(plan, soldier, post),
+        sure: canSlipAway(plan, target, soldier) ? plan.weights.elusive : 1000,
         blocked: blocks(soldier, tile),
       });
     }
   }
   return [...openings.values()];
+}
+
+/** The farthest that a unit could strike, by road all the way. */
+function strikeRadius(unit: KnownUnit): number {
+  return Math.max(unit.type.range, Math.ceil(allowance(unit) / RULES.movement.road));
 }
 
 function costOf(plan: Plan, soldier: Soldier, post: Tile): number {
@@ -94,6 +103,11 @@ function costOf(plan: Plan, soldier: Soldier, post: Tile): number {
   if (post === unit.tile) return soldier.role === "resting" ? perMille(worth, danger(plan, soldier, post)) : 0;
   const exposed = Math.max(0, danger(plan, soldier, post) - danger(plan, soldier, unit.tile));
   return perMille(worth, weights.sallyCost + perMille(perMille(exposed, cautionOf(plan, soldier)), weights.exposure));
+}
+
+function canSlipAway({ view: { board } }: Plan, { tile, stack: [enemy], prize }: Target, { unit }: Soldier): boolean {
+  const march = inEnemyZone(board, enemy.side, tile) ? 0 : RULES.initiative.march;
+  return prize === 0 && enemy.type.initiative + march > unit.type.initiative;
 }
 
 function blocks({ unit, objective }: Soldier, tile: Tile): boolean {
@@ -130,12 +144,9 @@ function bestStrike(plan: Plan, { target, attackers, helpers }: Opening, spent: 
   return found;
 }
 
-function hasRoom({ view, posted, survey }: Plan, { soldier, post }: Part, parts: readonly Part[]): boolean {
-  if (post === soldier.unit.tile) return true;
-  const arrives = (other: Soldier): boolean => other.unit.tile !== post;
-  const coming = parts.filter((part) => part.post === post && arrives(part.soldier)).length;
-  const stack = view.board.count[post] + coming + (posted[post]?.filter(arrives).length ?? 0);
-  return stack < RULES.stack && survey.going[post] !== SHUT;
+function hasRoom({ crowd }: Plan, { soldier, post }: Part, parts: readonly Part[]): boolean {
+  const coming = parts.filter((part) => part.post === post && part.soldier.unit.tile !== post).length;
+  return post === soldier.unit.tile || crowd[post] + coming < RULES.stack;
 }
 
 /** For each soldier nearby, a move that would close every way out that the attackers leave open. */
@@ -150,11 +161,11 @@ function closers(plan: Plan, target: Target, parts: readonly Part[], near: reado
     if (exits.length === 0 || exits.some((exit) => board.count[exit] > 0)) continue;
     const sooner = initiativeOf(board, unit, turn, true) - initiativeOf(board, unit, turn, false);
     let cheapest: Part | undefined;
-    for (const post of flood(board, unit, plan.survey.going)) {
+    for (const post of flood(board, unit, plan.survey.going, plan.crowd)) {
       if (post === unit.tile || exits.some((exit) => distance(board.grid, exit, post) > 1)) continue;
       const cost = costOf(plan, soldier, post);
       if (cheapest && cheapest.cost <= cost) continue;
-      cheapest = { soldier, post, attacks: false, rank: rank - PLACES * sooner, cost, blocked: false };
+      cheapest = { soldier, post, attacks: false, rank: rank - PLACES * sooner, cost, sure: 1000, blocked: false };
     }
     if (cheapest) found.push(cheapest);
   }
