@@ -1,6 +1,9 @@
 /** Keyboard shortcuts. One table both answers the keys and prints the sheet, so the two cannot disagree. */
+
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { type Camera, type Point, pan, zoomBy } from "./camera.ts";
 import "./widgets.css";
 
 export interface Shortcut {
@@ -12,6 +15,29 @@ export interface Shortcut {
 }
 
 const ARROWS: Readonly<Record<string, string>> = { ArrowLeft: "←", ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓" };
+
+/** The step that each arrow key takes. */
+export const STEPS: Readonly<Record<string, Point>> = {
+  "←": { x: -1, y: 0 },
+  "↑": { x: 0, y: -1 },
+  "→": { x: 1, y: 0 },
+  "↓": { x: 0, y: 1 },
+};
+const PAN_PIXELS = 160;
+
+export function cameraShortcuts(camera: Signal<Camera>): Shortcut[] {
+  const slide = (key: string): void => {
+    const { x, y } = STEPS[key.slice(-1)];
+    camera.value = pan(camera.value, -PAN_PIXELS * x, -PAN_PIXELS * y);
+  };
+  const zoom = (key: string): void => {
+    camera.value = zoomBy(camera.value, key === "-" ? 0.8 : 1.25);
+  };
+  return [
+    { keys: ["Drag", ...Object.keys(STEPS).map((arrow) => `Shift+${arrow}`)], does: "Pan", run: slide },
+    { keys: ["Wheel", "+", "=", "-"], does: "Zoom", run: zoom },
+  ];
+}
 
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   const latest = useRef(shortcuts);
@@ -59,7 +85,7 @@ function belongsToControl({ target }: KeyboardEvent, key: string): boolean {
   const presses = key === "Enter" || key === "Space";
   return (
     target.closest(
-      presses ? "input, select, textarea, button, a, summary" : "input:not([type=checkbox]), select, textarea",
+      presses ? "input, select, textarea, button:enabled, a, summary" : "input:not([type=checkbox]), select, textarea",
     ) !== null
   );
 }

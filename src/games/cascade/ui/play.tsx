@@ -99,7 +99,7 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
         view={desk.view}
         hover={desk.hover}
         names={names}
-        input={inputFor(desk)}
+        input={inputFor(desk, projector)}
       >
         <Tools desk={desk} />
         <div class="banners">
@@ -168,7 +168,7 @@ function NextIdle({ desk }: { desk: Desk }): JSX.Element {
   );
 }
 
-function inputFor(desk: Desk): BoardInput {
+function inputFor(desk: Desk, projector: Projector): BoardInput {
   const { grid } = desk.view.peek().board;
   return {
     hover(at, shift) {
@@ -178,7 +178,8 @@ function inputFor(desk: Desk): BoardInput {
     pick(at, press) {
       const tile = tileAt(grid, at);
       desk.hover.value = tile;
-      if (tile === undefined) desk.select([]);
+      if (projector.running.value) projector.stop();
+      else if (tile === undefined) desk.select([]);
       else desk.pick(tile, press);
     },
     drawsBox: (shift) => shift || desk.drawsBox.value,

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Point, reveal } from "../../../ui/camera.ts";
 import type { ReplayProps } from "../../../ui/game-ui.ts";
+import { cameraShortcuts, useShortcuts } from "../../../ui/shortcuts.tsx";
 import type { Tile } from "../model/grid.ts";
 import type { Update } from "../view/update.ts";
 import { type Arrow, centreOf, type Scene, stillScene, tileAt } from "./map/scene.ts";
@@ -40,6 +41,7 @@ export function Replay({ streams, names, turn, seat, highlight }: ReplayProps<Up
     map.hover.value = at && tileAt(grid, at);
   };
 
+  useShortcuts(cameraShortcuts(map.camera));
   const last = useRef(turn);
   useLayoutEffect(() => {
     open.value = page;

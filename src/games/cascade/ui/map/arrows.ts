@@ -36,7 +36,7 @@ export function paintArrows(frame: Frame, grid: Grid, arrows: readonly Arrow[]):
   }
 }
 
-/** Heads of attacks and labels go over the counters, or they would be hidden just where they matter. */
+/** Heads of attacks and retreats, and labels, go over the counters, or they would be hidden just where they matter. */
 export function paintArrowTips(frame: Frame, grid: Grid, arrows: readonly Arrow[]): void {
   const { pen, tile, ratio } = frame;
   for (const arrow of arrows) {
@@ -44,7 +44,7 @@ export function paintArrowTips(frame: Frame, grid: Grid, arrows: readonly Arrow[
     const end = centreOf(grid, path[path.length - 1]);
     if (path.length < 2 || !contains(frame, end, 1 + (40 * ratio) / tile)) continue;
     const [to, from] = [end, centreOf(grid, path[path.length - 2])].map(({ x, y }) => ({ x: x * tile, y: y * tile }));
-    if (kind === "attack") paintHead(frame, arrow, from, toward(to, from, tile * 0.2));
+    if (kind === "attack" || kind === "retreat") paintHead(frame, arrow, from, toward(to, from, tile * 0.2));
     if (kind === "fire") paintSight(frame, to);
     if (label)
       stamp(pen, tag(label, Math.round(17 * ratio), INKS[kind][0], CASING), to.x, to.y - tile * 0.36 - 8 * ratio);
@@ -55,7 +55,7 @@ function paintMarch(frame: Frame, arrow: Arrow, points: readonly Point[]): void 
   const { pen, tile } = frame;
   const width = widthOf(frame, arrow);
   const [before, end] = points.slice(-2);
-  const tip = toward(end, before, tile * (arrow.kind === "attack" ? 0.2 : -0.08));
+  const tip = toward(end, before, tile * (arrow.kind === "move" ? -0.08 : 0.2));
   const shaft = [...points.slice(0, -1), toward(tip, before, width * 2.2)];
   const steps = Math.min(arrow.steps, shaft.length - 1);
   for (const [part, dashed] of [
@@ -73,7 +73,7 @@ function paintMarch(frame: Frame, arrow: Arrow, points: readonly Point[]): void 
   if (steps > 0 && steps < shaft.length - 1) {
     paintShape(pen, disc(shaft[steps].x, shaft[steps].y, width * 1.1), inkOf(arrow), CASING, tile * 0.025);
   }
-  if (arrow.kind !== "attack") paintHead(frame, arrow, before, tip);
+  if (arrow.kind === "move") paintHead(frame, arrow, before, tip);
 }
 
 /** From far off an order is a hairline, which costs a fraction of a cased curve. */

@@ -14,7 +14,6 @@ const MARKS: Readonly<Record<Mark["kind"], string>> = {
   cursor: "#fffaeb",
   barred: "#ff6a55",
   spotlight: "#ffd257",
-  target: "#ff6a55",
   supporter: "#6fe3a5",
 };
 const CORNERS = "M-.48-.26V-.48H-.26M.26-.48H.48V-.26M.48.26V.48H.26M-.26.48H-.48V.26";
@@ -47,7 +46,7 @@ export function paintMark({ pen, tile, ratio }: Frame, grid: Grid, mark: Mark): 
   const round = mark.kind === "spotlight" ? disc(0, 0, 0.72) : roundedBox(-0.47, -0.42, 0.94, 0.84, 0.12);
   const shape = {
     cursor: CORNERS,
-    target: CORNERS,
+
     barred: "M-.2-.2L.2.2M.2-.2L-.2.2",
     spotlight: round,
     supporter: round,

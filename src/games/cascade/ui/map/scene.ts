@@ -49,7 +49,7 @@ export interface Region {
 }
 
 export interface Mark {
-  readonly kind: "cursor" | "barred" | "spotlight" | "target" | "supporter";
+  readonly kind: "cursor" | "barred" | "spotlight" | "supporter";
   readonly tile: Tile;
 }
 

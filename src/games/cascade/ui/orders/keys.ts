@@ -1,6 +1,5 @@
 /** The play screen's keys and gestures. */
-import { pan, zoomBy } from "../../../../ui/camera.ts";
-import type { Shortcut } from "../../../../ui/shortcuts.tsx";
+import { cameraShortcuts, type Shortcut, STEPS } from "../../../../ui/shortcuts.tsx";
 import { tileAt } from "../map/scene.ts";
 import { type Desk, TABS } from "./desk.ts";
 import { redo, undo } from "./draft.ts";
@@ -12,31 +11,16 @@ interface Actions {
   help(): void;
 }
 
-const STEPS: Readonly<Record<string, readonly [number, number]>> = {
-  "←": [-1, 0],
-  "↑": [0, -1],
-  "→": [1, 0],
-  "↓": [0, 1],
-};
-const PAN_PIXELS = 160;
-
 export function shortcutsFor(desk: Desk, { commit, skip, help }: Actions): Shortcut[] {
   const { camera, hover, selected, view } = desk;
   const moveCursor = (key: string): void => {
     const { grid } = view.value.board;
     const from = hover.value ?? selected.value[0]?.tile ?? tileAt(grid, camera.value.centre) ?? 0;
-    const [across, down] = STEPS[key];
+    const { x: across, y: down } = STEPS[key];
     hover.value = tileAt(grid, { x: grid.x[from] + across, y: grid.y[from] + down }) ?? from;
     desk.lookAt(hover.value);
     // Enter belongs to whichever control has the focus.
     document.querySelector<HTMLElement>(".board-canvas")?.focus();
-  };
-  const panBy = (key: string): void => {
-    const [across, down] = STEPS[key.slice(-1)];
-    camera.value = pan(camera.value, -PAN_PIXELS * across, -PAN_PIXELS * down);
-  };
-  const zoom = (key: string): void => {
-    camera.value = zoomBy(camera.value, key === "-" ? 0.8 : 1.25);
   };
   const pick = (key: string): void => {
     if (hover.value !== undefined) desk.pick(hover.value, { secondary: false, shift: key !== "Enter" });
@@ -56,8 +40,7 @@ export function shortcutsFor(desk: Desk, { commit, skip, help }: Actions): Short
     { keys: ["Shift+Drag"], does: "Select a box" },
     { keys: Object.keys(STEPS), does: "Move the cursor", run: moveCursor },
     { keys: ["Enter", "Shift+Enter"], does: "Click at the cursor", run: pick },
-    { keys: Object.keys(STEPS).map((arrow) => `Shift+${arrow}`), does: "Pan", run: panBy },
-    { keys: ["+", "=", "-"], does: "Zoom", run: zoom },
+    ...cameraShortcuts(camera),
     { keys: ["N"], does: "Next idle unit or city", run: () => desk.nextIdle() },
     { keys: ["S"], does: "Select the whole stack", run: wholeStacks },
     { keys: ["Escape"], does: "Deselect", run: () => desk.backOut() },
@@ -65,15 +48,15 @@ export function shortcutsFor(desk: Desk, { commit, skip, help }: Actions): Short
     { keys: ["W"], does: "Add waypoints…", run: () => desk.takeAim("waypoint") },
     { keys: ["A"], does: "Attack or bombard a tile…", run: () => desk.takeAim("tile") },
     { keys: ["T"], does: "Attack or bombard a unit…", run: () => desk.takeAim("unit") },
-    { keys: ["H"], does: "Hold here", run: () => desk.standIn("hold") },
-    { keys: ["E"], does: "Entrench here", run: () => desk.standIn("entrench") },
+    { keys: ["H"], does: "Stay", run: () => desk.standIn("hold") },
+    { keys: ["E"], does: "Dig in", run: () => desk.standIn("entrench") },
     { keys: ["Delete", "Backspace"], does: "Cancel the order", run: () => desk.tell({ order: null }) },
     { keys: ["Ctrl+Z"], does: "Undo", run: () => desk.turnTo(undo) },
     { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], does: "Redo", run: () => desk.turnTo(redo) },
     { keys: ["R"], does: "Show the enemy's reach", run: toggleThreat },
     { keys: ["1", "2", "3", "4"], does: "Orders, Cities, Victory, Report", run: openTab },
     { keys: ["Ctrl+Enter"], does: "Commit the turn", run: commit },
-    { keys: ["Space"], does: "Skip the playback", run: skip },
+    { keys: ["Space"], does: "Skip the playback (or click the map)", run: skip },
     { keys: ["?"], does: "This sheet", run: help },
   ];
 }

@@ -47,11 +47,22 @@ export function strikeOf(view: View, draft: Orders, units: readonly KnownUnit[])
 export function outlookOf(desk: Desk): Outlook {
   const { view, draft, selected, hover, proposal } = desk;
   const still = computed(() => stillScene(view.value));
-  const tried = computed(() =>
-    proposal.value?.ok ? amend(view.value, draft.value, { units: proposal.value.value }) : proposal.value,
-  );
+  const tried = computed(() => {
+    if (!proposal.value?.ok) return proposal.value;
+    const amended = amend(view.value, draft.value, { units: proposal.value.value });
+    const action = (orders: Orders, unit: KnownUnit): string =>
+      JSON.stringify({ ...orderOf(orders, unit), alternative: undefined });
+    // An order that the units already have is on the map and in the panel, and needs no preview.
+    const stale =
+      amended.ok &&
+      desk.aim.value === "obvious" &&
+      selected.value.every((unit) => action(amended.value, unit) === action(draft.value, unit));
+    return stale ? undefined : amended;
+  });
   const proposed = computed(() =>
-    tried.value?.ok ? strikeOf(view.value, tried.value.value, selected.value) : undefined,
+    tried.value?.ok && typeof desk.aim.value === "string" && desk.aim.value !== "condition"
+      ? strikeOf(view.value, tried.value.value, selected.value)
+      : undefined,
   );
   const ordered = computed(() => strikeOf(view.value, draft.value, selected.value));
   const threat = computed(() => (desk.showsThreat.value ? [threatRegion(view.value)] : []));
@@ -79,11 +90,12 @@ export function outlookOf(desk: Desk): Outlook {
     const strike = proposed.value ?? ordered.value;
     const marks: Mark[] = strike?.attack?.low.supporters.map(({ tile }) => ({ kind: "supporter", tile })) ?? [];
     const arrows = [...(planned.value.arrows ?? []), ...retreatArrow(strike)];
-    if (tried.value?.ok) arrows.push(...previewArrows(view.value, tried.value.value, selected.value));
+    if (tried.value?.ok)
+      arrows.push(...previewArrows(view.value, tried.value.value, selected.value, typeof desk.aim.value === "object"));
     if (desk.spotlight.value !== undefined) marks.push({ kind: "spotlight", tile: desk.spotlight.value });
     if (hover.value !== undefined) {
       marks.push({
-        kind: tried.value?.ok === false ? "barred" : proposed.value ? "target" : "cursor",
+        kind: tried.value?.ok === false ? "barred" : "cursor",
         tile: hover.value,
       });
     }
@@ -92,10 +104,10 @@ export function outlookOf(desk: Desk): Outlook {
   return { still, scene, proposed, ordered };
 }
 
-function previewArrows(view: View, draft: Orders, units: readonly KnownUnit[]): Arrow[] {
+function previewArrows(view: View, draft: Orders, units: readonly KnownUnit[], otherwise: boolean): Arrow[] {
   return units.slice(0, MOST_PREVIEWS).flatMap((unit): Arrow | [] => {
     const order = orderOf(draft, unit);
-    const course = order && courseOf(view, unit, order);
+    const course = order && courseOf(view, unit, otherwise && order.alternative ? order.alternative.action : order);
     if (!course) return [];
     const later = units.length === 1 && course.steps < course.path.length - 1;
     return { ...course, weight: "trial", label: later ? count(turnsFor(view, unit, course), "turn") : undefined };

@@ -71,6 +71,7 @@ function Attack({ view, strike, attack }: StrikeProps & { attack: AttackPreview 
         <i style={`width:${percent(pLow)}`} />
       </div>
       <dl class="workings">
+        <Line sum label="Your share of the fight" value={`${between(low.share / 10, high.share / 10)}%`} />
         <Line sum label="You lose" value={span(...attack.attackerLoss)} />
         <Line sum label="It loses" value={span(...attack.defenderLoss)} />
         <Line sum label="Attack" value={low.attack + low.support} />

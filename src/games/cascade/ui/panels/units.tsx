@@ -1,5 +1,5 @@
 /** The units in hand: what they are, their orders in words, and the controls that change those. */
-import { Ban, Crosshair, Footprints, Layers, MapPinPlus, Shield, Shovel, Swords, X } from "lucide-preact";
+import { Ban, Crosshair, Factory, Footprints, Layers, MapPinPlus, Shield, Shovel, Swords, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { initiativeOf } from "../../model/initiative.ts";
 import { STANCES } from "../../model/pieces.ts";
@@ -21,6 +21,7 @@ export function UnitPanel({ desk, outlook }: { desk: Desk; outlook: Outlook }): 
   const lone = units.length === 1;
   const order = orderOf(draft, unit);
   const stance = STANCES.find((each) => units.every((other) => stanceOf(draft, other) === each));
+  const home = view.board.cities.get(unit.tile);
   const strike = outlook.ordered.value;
   return (
     <section class="stack-of" aria-label="Selection">
@@ -79,6 +80,11 @@ export function UnitPanel({ desk, outlook }: { desk: Desk; outlook: Outlook }): 
           </p>
         )}
       </div>
+      {home?.owner === view.seat && (
+        <button type="button" onClick={() => desk.openCity(home.tile)}>
+          <Factory size={15} /> Build in {home.name}
+        </button>
+      )}
       {lone ? <Figures desk={desk} unit={unit} /> : <Roster desk={desk} units={units} />}
     </section>
   );
