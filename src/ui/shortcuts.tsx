@@ -2,7 +2,7 @@
 
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Camera, type Point, pan, zoomBy } from "./camera.ts";
 import "./widgets.css";
 
@@ -42,7 +42,7 @@ export function cameraShortcuts(camera: Signal<Camera>): Shortcut[] {
 export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   const latest = useRef(shortcuts);
   latest.current = shortcuts;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const key = chordOf(event);
       const shortcut = latest.current.find(({ keys }) => keys.includes(key));

@@ -148,7 +148,7 @@ export function describeTile(view: View, tile: Tile, names: readonly string[]): 
   if (city) lines.push(describeCity(city));
   if (terrain !== "unexplored") {
     const facts = [
-      STEP_COST[ground] === 0 ? "Impassable" : `Costs ${STEP_COST[ground]} to enter`,
+      STEP_COST[ground] === 0 ? "Impassable" : `${STEP_COST[ground]} move points`,
       COVER[ground] > 0 && `cover +${percent(COVER[ground])}`,
       TERRAIN[terrain].close && "Armour attacks at half",
       terrain === "hill" && `sight +${RULES.sight.hill}`,

@@ -1,7 +1,7 @@
 /** Orders as a staff officer draws them: solid as far as the unit gets this turn, and dashed beyond. */
 import type { Point } from "../../../../ui/camera.ts";
 import { contains, type Frame } from "../../../../ui/frame.ts";
-import type { Grid } from "../../model/grid.ts";
+import type { Grid, Tile } from "../../model/grid.ts";
 import { type Arrow, centreOf } from "./scene.ts";
 import { disc, paintShape, stamp, tag } from "./sprites.ts";
 
@@ -39,15 +39,19 @@ export function paintArrows(frame: Frame, grid: Grid, arrows: readonly Arrow[]):
 /** Heads of attacks and retreats, and labels, go over the counters, or they would be hidden just where they matter. */
 export function paintArrowTips(frame: Frame, grid: Grid, arrows: readonly Arrow[]): void {
   const { pen, tile, ratio } = frame;
-  for (const arrow of arrows) {
-    const { kind, path, label } = arrow;
-    const end = centreOf(grid, path[path.length - 1]);
-    if (path.length < 2 || !contains(frame, end, 1 + (40 * ratio) / tile)) continue;
-    const [to, from] = [end, centreOf(grid, path[path.length - 2])].map(({ x, y }) => ({ x: x * tile, y: y * tile }));
-    if (kind === "attack" || kind === "retreat") paintHead(frame, arrow, from, toward(to, from, tile * 0.2));
-    if (kind === "fire") paintSight(frame, to);
-    if (label)
-      stamp(pen, tag(label, Math.round(17 * ratio), INKS[kind][0], CASING), to.x, to.y - tile * 0.36 - 8 * ratio);
+  const shown = arrows.filter(({ path }) =>
+    contains(frame, centreOf(grid, path[path.length - 1]), 1 + (50 * ratio) / tile),
+  );
+  const place = (at: Tile): Point => ({ x: (grid.x[at] + 0.5) * tile, y: (grid.y[at] + 0.5) * tile });
+  for (const arrow of shown) {
+    if (arrow.path.length < 2 || arrow.kind === "move") continue;
+    const [from, to] = arrow.path.slice(-2).map(place);
+    if (arrow.kind === "fire") paintSight(frame, to);
+    else paintHead(frame, arrow, from, toward(to, from, tile * 0.2));
+  }
+  for (const { kind, path, label } of shown) {
+    const { x, y } = place(path[path.length - 1]);
+    if (label) stamp(pen, tag(label, Math.round(18 * ratio), INKS[kind][0], CASING), x, y - tile * 0.36 - 9 * ratio);
   }
 }
 

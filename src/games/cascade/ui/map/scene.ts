@@ -33,7 +33,7 @@ export interface Counter extends Reading {
 
 export interface Arrow {
   readonly kind: "move" | "attack" | "fire" | "retreat";
-  /** Starts with the tile that it leaves. */
+  /** Starts with the tile that it leaves. With one tile, only the label is drawn. */
   readonly path: readonly Tile[];
   /** How many steps are taken this turn. */
   readonly steps: number;

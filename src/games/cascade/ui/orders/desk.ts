@@ -147,6 +147,7 @@ export class Desk {
 
   takeUp(unit: KnownUnit): void {
     this.select([unit.id]);
+    this.hover.value = undefined;
     this.lookAt(unit.tile);
   }
 

@@ -7,7 +7,7 @@ import type { Orders } from "../../model/orders.ts";
 import { type AttackPreview, previewAttack } from "../../view/preview.ts";
 import type { KnownUnit, View } from "../../view/view.ts";
 import { type Arrow, type Counter, type Mark, type Scene, stillScene } from "../map/scene.ts";
-import { count } from "../words.ts";
+import { chances, count } from "../words.ts";
 import type { Desk } from "./desk.ts";
 import { amend, orderOf, stanceOf } from "./draft.ts";
 import { courseOf, planArrows, reachRegions, threatRegion, turnsFor } from "./plans.ts";
@@ -89,7 +89,7 @@ export function outlookOf(desk: Desk): Outlook {
   const scene = computed((): Scene => {
     const strike = proposed.value ?? ordered.value;
     const marks: Mark[] = strike?.attack?.low.supporters.map(({ tile }) => ({ kind: "supporter", tile })) ?? [];
-    const arrows = [...(planned.value.arrows ?? []), ...retreatArrow(strike)];
+    const arrows = [...(planned.value.arrows ?? []), ...strikeArrows(strike)];
     if (tried.value?.ok)
       arrows.push(...previewArrows(view.value, tried.value.value, selected.value, typeof desk.aim.value === "object"));
     if (desk.spotlight.value !== undefined) marks.push({ kind: "spotlight", tile: desk.spotlight.value });
@@ -114,9 +114,18 @@ function previewArrows(view: View, draft: Orders, units: readonly KnownUnit[], o
   });
 }
 
-function retreatArrow(strike: Strike | undefined): Arrow[] {
-  const refuge = strike?.attack?.retreat;
-  return strike && refuge !== undefined
-    ? [{ kind: "retreat", path: [strike.target, refuge], steps: 0, weight: "plain" }]
-    : [];
+/** An attack's odds over its target, and the way that the target would fall back. */
+function strikeArrows(strike: Strike | undefined): Arrow[] {
+  if (!strike?.attack) return [];
+  const { target, attack } = strike;
+  const odds: Arrow = {
+    kind: "attack",
+    path: [target],
+    steps: 0,
+    weight: "bold",
+    label: attack.inReach ? chances(attack) : undefined,
+  };
+  return attack.retreat === undefined
+    ? [odds]
+    : [{ kind: "retreat", path: [target, attack.retreat], steps: 0, weight: "plain" }, odds];
 }

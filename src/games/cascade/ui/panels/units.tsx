@@ -2,6 +2,7 @@
 import { Ban, Crosshair, Factory, Footprints, Layers, MapPinPlus, Shield, Shovel, Swords, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { initiativeOf } from "../../model/initiative.ts";
+import { allowance } from "../../model/movement.ts";
 import { STANCES } from "../../model/pieces.ts";
 import type { KnownUnit } from "../../view/view.ts";
 import type { Desk } from "../orders/desk.ts";
@@ -159,20 +160,20 @@ function Commands({ desk }: { desk: Desk }): JSX.Element {
 function Figures({ desk, unit }: { desk: Desk; unit: KnownUnit }): JSX.Element {
   const { board, turn } = desk.view.value;
   const { type } = unit;
-  const figures = {
-    Attack: type.attack,
-    "v. Armour": type.attackArmour,
-    Move: type.move,
-    Defence: type.defence,
-    "v. Armour ": type.defenceArmour,
-    Initiative: initiativeOf(board, unit, turn, orderOf(desk.draft.value, unit)?.do === "move"),
-  };
+  const figures = [
+    ["Attack", type.attack],
+    ["v. Armour", type.attackArmour],
+    ["Move points", allowance(unit)],
+    ["Defence", type.defence],
+    ["v. Armour", type.defenceArmour],
+    ["Initiative", initiativeOf(board, unit, turn, orderOf(desk.draft.value, unit)?.do === "move")],
+  ];
   return (
     <div>
       <h3 class="eyebrow">{type.name}</h3>
       <dl class="figures">
-        {Object.entries(figures).map(([label, value]) => (
-          <div key={label}>
+        {figures.map(([label, value], index) => (
+          <div key={index}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>

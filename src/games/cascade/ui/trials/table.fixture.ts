@@ -1,0 +1,28 @@
+/** The play screen on a small position, with the real rules behind it and an enemy that passes. */
+import "../../../../ui/theme.css";
+import { h, render } from "preact";
+import { scene } from "../../rules/scene.fixture.ts";
+import { cascadeUi } from "../index.ts";
+
+export const table = { draft: undefined, refusal: undefined };
+
+export function mount(position) {
+  const game = scene(position);
+  let updates = [game.update(0)];
+  const commit = async (orders) => {
+    if (table.refusal) return table.refusal;
+    game.play({}, [orders]);
+    updates = [...updates, game.update(0)];
+    table.draft = undefined;
+    show();
+  };
+  const onDraft = (draft) => {
+    table.draft = draft;
+  };
+  const show = () =>
+    render(
+      h(cascadeUi.Play, { updates, names: ["You", "<b>Foe</b>"], draft: table.draft, onDraft, commit }),
+      document.body,
+    );
+  show();
+}
