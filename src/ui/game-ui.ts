@@ -7,7 +7,7 @@ import type { Seat } from "../core/game.ts";
 
 /** A game ready to start, as plain data. */
 export interface Lineup {
-  /** Input for the game's `parseSetup`. A seed left blank in the form has been drawn at random by now. */
+  /** Input for the game's `parseSetup`. The table draws a `seed` that is blank, so the page never knows it. */
   readonly setup: unknown;
   /** By seat: an agent's name, or null for the one person at the table. */
   readonly agents: readonly (string | null)[];

@@ -10,10 +10,10 @@ test("teams become sides with no gaps, and a seed that is given is kept", () => 
   });
 });
 
-test("bigger goes through every map, each on a fresh seed, and then stops", () => {
+test("bigger goes through every map, each with its seed left to the table, and then stops", () => {
   const setups = [];
   for (let lineup = quickStart("doctrine"); lineup; lineup = bigger(lineup))
     setups.push(parseSetup(lineup.setup).value);
   expect(setups.map(({ map }) => map)).toEqual(["battle", "duel", "standard", "grand"]);
-  expect(new Set(setups.map(({ seed }) => seed)).size).toBe(4);
+  expect(setups.map(({ seed }) => seed)).toEqual(["", "", "", ""]);
 });

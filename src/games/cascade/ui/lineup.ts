@@ -12,7 +12,7 @@ export function makeLineup(map: MapClass, seed: string, chairs: readonly Chair[]
   const teams = [...new Set(chairs.map(({ team }) => team))];
   const sides = chairs.map(({ team }) => teams.indexOf(team));
   return {
-    setup: { map, seed: seed.trim() || freshSeed(), sides, dominion },
+    setup: { map, seed: seed.trim(), sides, dominion },
     agents: chairs.map(({ agent }) => agent),
   };
 }
@@ -33,9 +33,5 @@ export function bigger({ setup, agents }: Lineup): Lineup | undefined {
   const parsed = parseSetup(setup);
   if (!parsed.ok || typeof parsed.value.map !== "string") return undefined;
   const map = MAP_CLASS_NAMES.at(MAP_CLASS_NAMES.indexOf(parsed.value.map) + 1);
-  return map && { setup: { ...parsed.value, map, seed: freshSeed() }, agents };
-}
-
-function freshSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (word) => word.toString(36)).join("-");
+  return map && { setup: { ...parsed.value, map, seed: "" }, agents };
 }
