@@ -54,6 +54,8 @@ export interface ReplayProps<Update> {
   readonly seat: Seat | "all";
   /** A place to mark and bring into view. */
   readonly highlight?: number;
+  /** Hears whenever a playback starts or ends. */
+  onPlayback?(running: boolean): void;
 }
 
 /** One line of a plot. `values[n]` stands after n turns. */

@@ -22,7 +22,7 @@ interface Page {
   readonly arrows: readonly Arrow[];
 }
 
-export function Replay({ streams, names, turn, seat, highlight }: ReplayProps<Update>): JSX.Element {
+export function Replay({ streams, names, turn, seat, highlight, onPlayback }: ReplayProps<Update>): JSX.Element {
   const page = useMemo((): Page => {
     const chapters = chaptersOf(seat === "all" ? streams : [streams[seat]], turn);
     const arrows = chapters.flatMap(({ after }) =>
@@ -50,6 +50,7 @@ export function Replay({ streams, names, turn, seat, highlight }: ReplayProps<Up
     return () => projector.stop();
   }, [page]);
   useLayoutEffect(() => show(highlight), [highlight, turn]);
+  useLayoutEffect(() => onPlayback && projector.running.subscribe(onPlayback), [onPlayback]);
 
   return (
     <div class="cascade replay">
