@@ -4,10 +4,11 @@
  */
 import { ArrowLeft, Brain, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Seat } from "../../core/game.ts";
 import type { Streams } from "../../ui/game-ui.ts";
 import { SeatMark } from "../../ui/seats.tsx";
+import { useShortcuts } from "../../ui/shortcuts.tsx";
 import { Timeline } from "../../ui/timeline.tsx";
 import { href, type Route, shift } from "../route.ts";
 import type { Revealed, Sitting } from "../sitting.ts";
@@ -16,7 +17,8 @@ import { useLoading } from "./loading.ts";
 import { Minds } from "./minds.tsx";
 import "./replay.css";
 
-const TURN_MS = 2500;
+/** The rest between one turn's playback and the next. */
+const REST_MS = 1200;
 /** Browsers limit how often a page may change its address, and a dragged slider would pass the limit. */
 const ADDRESS_MS = 250;
 
@@ -49,6 +51,7 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
   const [cursor, setCursor] = useState(at);
   const [seat, setSeat] = useState<Seat | "all">(minds ? "all" : (welcome.seat ?? 0));
   const [playing, setPlaying] = useState(false);
+  const [moving, setMoving] = useState(false);
   const [reading, setReading] = useState(() => matchMedia("(min-width: 900px)").matches);
   const turn = Math.min(cursor.turn, turns);
   const show = (next: number, place?: number): void =>
@@ -63,19 +66,15 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
   };
 
   useEffect(() => setCursor(at), [at]);
-  useEffect(() => after(ADDRESS_MS, () => shift(cursor)), [cursor]);
+  useLayoutEffect(() => after(ADDRESS_MS, () => shift(cursor)), [cursor]);
   useEffect(() => {
     if (turn === turns) setPlaying(false);
-    else if (playing) return after(TURN_MS, () => show(turn + 1));
-  }, [playing, turn]);
-  useEffect(() => {
-    const keys: Record<string, () => void> = { ",": () => seek(turn - 1), ".": () => seek(turn + 1), k: toggle };
-    const press = (event: KeyboardEvent): void => {
-      if (!event.ctrlKey && !event.metaKey && !event.altKey) keys[event.key]?.();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  });
+    else if (playing && !moving) return after(REST_MS, () => show(turn + 1));
+  }, [playing, moving, turn]);
+  useShortcuts([
+    { keys: ["←", "→"], does: "Step", run: (key) => seek(key === "←" ? turn - 1 : turn + 1) },
+    { keys: ["Space"], does: "Play or pause", run: toggle },
+  ]);
 
   return (
     <main class="app-stage replay-screen">
@@ -110,7 +109,14 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
       </header>
       <div class="replay-body">
         <div class="replay-board">
-          <ui.Replay streams={streams} names={welcome.names} turn={turn} seat={seat} highlight={cursor.place} />
+          <ui.Replay
+            streams={streams}
+            names={welcome.names}
+            turn={turn}
+            seat={seat}
+            highlight={cursor.place}
+            onPlayback={setMoving}
+          />
         </div>
         {minds && reading && (
           <Minds
