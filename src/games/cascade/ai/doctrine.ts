@@ -8,10 +8,11 @@ import { absorb, describeAll, type Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
 import { type Atlas, makeAtlas, revise } from "./doctrine/atlas.ts";
 import { readClock } from "./doctrine/clock.ts";
+import { keepCities, restWorn } from "./doctrine/garrisons.ts";
 import { fireGuns } from "./doctrine/guns.ts";
 import { manoeuvre } from "./doctrine/manoeuvre.ts";
 import { type Intentions, type Memory, makeMemory, noteSight } from "./doctrine/memory.ts";
-import { formGroups, keepCities, restWorn } from "./doctrine/muster.ts";
+import { formGroups } from "./doctrine/muster.ts";
 import { listObjectives } from "./doctrine/objectives.ts";
 import { intentionsOf, makePlan, ordersOf, type Plan } from "./doctrine/plan.ts";
 import { build } from "./doctrine/production.ts";
@@ -34,7 +35,8 @@ export const PHASES: readonly Phase[] = [
   build,
 ];
 
-const MOST_THOUGHTS = 16;
+/** The trace keeps this many of each phase's thoughts, the weightiest. */
+const THOUGHTS_PER_PHASE = 4;
 
 interface Saved {
   readonly view: Update;
@@ -73,9 +75,15 @@ export function makeDoctrine(name: string, phases: readonly Phase[], defaults: W
         decide() {
           if (!mind) return undefined;
           const plan = makePlan(mind.view, mind.memory, mind.atlas, weights);
-          for (const phase of phases) phase(plan);
+          thoughts = phases.flatMap((phase) => {
+            phase(plan);
+            return plan.thoughts
+              .splice(0)
+              .sort((a, b) => (b.score ?? 0) - (a.score ?? 0))
+              .slice(0, THOUGHTS_PER_PHASE);
+          });
           intended = intentionsOf(plan);
-          thoughts = plan.thoughts.slice(0, MOST_THOUGHTS);
+
           return ordersOf(plan);
         },
         save: (): Saved | undefined => mind && { view: describeAll(mind.view), memory: mind.memory },

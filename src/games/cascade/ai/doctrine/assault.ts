@@ -91,9 +91,11 @@ export function weigh(plan: Plan, target: Target, parts: readonly Part[], helper
   const idle = [...helpers];
   const supporters: Soldier[] = [];
   let { exits } = target;
-  /** Gains are in hundredths, as strength is; `standing` is the chance that the stack is still there. */
-  let holding = 1000;
-  let [gains, standing, kill] = [target.prize ? -siege * RULES.recovery.city.strength : 0, 1000, 0];
+  /** In hundredths, as strength is. */
+  let gains = -siege * RULES.recovery.city.strength;
+  /** The chances that the stack is still there to be attacked, that it has not broken, and that it is destroyed. */
+
+  let [standing, holding, kill] = [1000, 1000, 0];
 
   for (const { soldier, post, attacks, cost, sure, blocked } of parts.toSorted((a, b) => a.rank - b.rank)) {
     const { unit, worth } = soldier;

@@ -9,7 +9,7 @@ import { STEP_COST, UNEXPLORED } from "../../model/ground.ts";
 
 export interface Atlas {
   readonly graph: Graph;
-  /** By goal, least recently made first. */
+  /** By goal, least recently used first. */
   readonly fields: Map<Tile, DistanceField>;
 }
 
@@ -26,12 +26,10 @@ export function makeAtlas({ grid, ground }: Board): Atlas {
 
 /** Movement points from anywhere to a tile. */
 export function fieldTo({ graph, fields }: Atlas, goal: Tile): DistanceField {
-  let field = fields.get(goal);
-  if (!field) {
-    field = new DistanceField(graph, goal);
-    fields.set(goal, field);
-    for (const oldest of fields.keys()) if (fields.size <= MOST_FIELDS || !fields.delete(oldest)) break;
-  }
+  const field = fields.get(goal) ?? new DistanceField(graph, goal);
+  fields.delete(goal);
+  fields.set(goal, field);
+  if (fields.size > MOST_FIELDS) fields.delete(fields.keys().next().value ?? goal);
   return field;
 }
 

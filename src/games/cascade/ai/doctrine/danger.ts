@@ -24,13 +24,14 @@ export function danger(plan: Plan, soldier: Soldier, tile: Tile): number {
   const hostile = survey.hostile[tile] + 1;
   const outnumbered = Math.floor((2000 * hostile) / (hostile + survey.friendly[tile]));
   const risk = Math.floor((2 * perMille(blows, weights.risk)) / (2 + mates));
-  const trapped = 1000 + ((weights.trapRisk * confinement(plan, soldier.unit, tile, mates + 1)) >> 2);
-  return perMille(perMille(Math.floor((2000 * risk) / (2000 + risk)), outnumbered), trapped);
+  const trap = (weights.trapRisk * confinement(plan, soldier.unit, tile, mates + 1)) >> 2;
+  const encircled = Math.floor((trap * Math.min(hostile, weights.trapForce)) / weights.trapForce);
+  return perMille(Math.floor((2000 * risk) / (2000 + risk)) + encircled, outnumbered);
 }
 
 /** How much of the danger a soldier heeds, per mille. */
 export function cautionOf({ weights, prudence }: Plan, { unit, role, objective }: Soldier): number {
-  if (role === "resting" || unit.type.range > 0 || !unit.type.line) return weights.frailCaution;
+  if (role === "resting" || unit.type.range > 0) return weights.frailCaution;
   return perMille(objective?.pressing ? weights.pressingCaution : 1000, prudence);
 }
 

@@ -3,10 +3,10 @@ import { heldByEnemy, stackAt } from "../../model/board.ts";
 import { type Tile, tilesWithin } from "../../model/grid.ts";
 import { CITY } from "../../model/ground.ts";
 import type { KnownUnit } from "../../view/view.ts";
-import type { Plan, Soldier } from "./plan.ts";
+import { counted, type Plan, type Soldier } from "./plan.ts";
 
 /** Fewer Batteries than this cannot outpace a garrison's recovery. */
-const SIEGE_TRAIN = 3;
+export const SIEGE_TRAIN = 3;
 /** More than this add nothing: disorder is at its most. */
 const SATURATION = 4;
 
@@ -32,7 +32,7 @@ export function fireGuns(plan: Plan): void {
     const target = stackAt(board, tile).reduce((a, b) => (b.strength > a.strength ? b : a)).id;
     for (const gun of ready)
       gun.order = board.ground[tile] === CITY ? { do: "bombardTile", tile } : { do: "bombardUnit", target };
-    plan.thoughts.push({ goal: "Bombard", verdict: "chosen", reason: `${ready.length} Batteries`, at: tile });
+    plan.thoughts.push({ goal: "Bombard", verdict: "chosen", reason: `${counted(ready.length)}`, at: tile });
   }
 }
 

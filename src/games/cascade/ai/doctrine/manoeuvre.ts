@@ -7,9 +7,9 @@ import { CITY, COVER } from "../../model/ground.ts";
 import { allowance } from "../../model/movement.ts";
 import type { Order } from "../../model/orders.ts";
 import { retreatTiles } from "../../model/retreat.ts";
+import { best } from "./best.ts";
 import { cautionOf, danger, reactionCost } from "./danger.ts";
 import { targetsOf } from "./guns.ts";
-import { best } from "./muster.ts";
 import { cityValue } from "./objectives.ts";
 import { command, DIG_IN, type Plan, type Soldier, unordered } from "./plan.ts";
 import { flood, HALTS } from "./reach.ts";
@@ -23,13 +23,9 @@ export function manoeuvre(plan: Plan): void {
   const exits = new Map<Tile, Tile[]>();
   for (const { soldier } of queue) {
     const tiles = flood(plan.view.board, soldier.unit, plan.survey.going, plan.crowd);
-    goTo(plan, soldier, best(tiles, appraiser(plan, soldier, exits)) ?? soldier.unit.tile);
-    const post = soldier.post ?? soldier.unit.tile;
-    if (
-      plan.view.board.ground[post] !== CITY &&
-      perMille(danger(plan, soldier, post), cautionOf(plan, soldier)) > plan.weights.withdrawAt
-    )
-      soldier.stance = "withdraw";
+    const post = best(tiles, appraiser(plan, soldier, exits)) ?? soldier.unit.tile;
+    if (isHopeless(plan, soldier, post)) soldier.stance = "withdraw";
+    goTo(plan, soldier, post);
   }
 }
 
@@ -39,6 +35,12 @@ export function goTo(plan: Plan, soldier: Soldier, tile: Tile): void {
   const contested = soldier.unit.type.line && plan.survey.onArmour[tile] > 0;
   const order: Order = contested ? { ...move, alternative: { when: { is: "held", tile }, action: DIG_IN } } : move;
   command(plan, soldier, tile, tile === soldier.unit.tile ? null : order);
+}
+
+/** Whether giving way would cost less than the attacks to come. A city is never given up. */
+function isHopeless(plan: Plan, soldier: Soldier, post: Tile): boolean {
+  const feared = perMille(danger(plan, soldier, post), cautionOf(plan, soldier));
+  return plan.view.board.ground[post] !== CITY && feared > plan.weights.withdrawAt;
 }
 
 function placeInQueue({ unit, role, objective }: Soldier): number {
@@ -63,13 +65,23 @@ function appraiser(plan: Plan, soldier: Soldier, exits: Map<Tile, Tile[]>): (til
       score -= Math.floor((toGo * weights.pace) / allowance(unit));
       if (toGo > 0) score -= drift(plan, tile, goal.city.tile);
     }
+    if (gun && survey.onArmour[tile] > 0 && !plan.posted[tile]?.some(screens)) score -= weights.unscreened;
     if (board.ground[tile] === CITY) score += cityBonus(plan, soldier, tile);
     if (survey.hostile[tile] > 0 && !unit.type.armoured) score += COVER[board.ground[tile]] >> 5;
+    if (survey.hostile[tile] > 0 && hasCompany(plan, tile)) score += weights.cohesion;
     if (survey.going[tile] === HALTS && role === "grouped" && !gun)
       score += weights.flanking * exitsClosed(plan, tile, exits);
     if (role === "grouped" && !gun) score += perMille(weights.closing, advantage(plan, tile));
     return score - reactionCost(plan, soldier, tile) - perMille(danger(plan, soldier, tile), caution);
   };
+}
+
+function hasCompany({ view, posted }: Plan, tile: Tile): boolean {
+  return posted[tile] !== undefined || view.board.grid.neighbours[tile].some((beside) => posted[beside]);
+}
+
+function screens({ unit: { type } }: Soldier): boolean {
+  return type.line && type.range === 0;
 }
 
 /** Per mille: greatest beside an enemy that is outnumbered, and nothing where it is absent or is not. */

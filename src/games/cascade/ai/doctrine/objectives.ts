@@ -91,7 +91,8 @@ function defendersOf(plan: Plan, city: KnownCity): number {
     if (unit.tile === city.tile) inside += force;
     else outside += bearing(plan, unit, force, city.tile, weights.reliefHorizon);
   }
-  if (city.owner !== NEUTRAL && !inSight(view, city.tile)) inside = Math.max(inside, weights.unseenGarrison);
+  if (city.owner !== NEUTRAL && !inSight(view, city.tile))
+    inside = Math.max(inside, city.capital === null ? weights.unseenGarrison : weights.unseenCapital);
   return perMille(inside, weights.garrisonFactor) + outside;
 }
 

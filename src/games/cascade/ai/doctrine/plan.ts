@@ -116,6 +116,11 @@ export function unordered({ soldiers }: Plan): Soldier[] {
   return soldiers.filter((soldier) => soldier.post === undefined);
 }
 
+/** A number of units, for a thought. */
+export function counted(units: number): string {
+  return units === 1 ? "1 unit" : `${units} units`;
+}
+
 /** Only what differs from the orders that already stand. */
 export function ordersOf({ soldiers, builds }: Plan): Orders {
   const units: UnitOrders[] = [];

@@ -5,8 +5,8 @@ import { anyWithin, distance, type Grid, gridOf, type Tile, tilesWithin } from "
 import { ROAD, STEP_COST, UNEXPLORED } from "../../model/ground.ts";
 import { ownCities } from "../../view/view.ts";
 import { fieldTo } from "./atlas.ts";
+import { best } from "./best.ts";
 import { goTo } from "./manoeuvre.ts";
-import { best } from "./muster.ts";
 import { nearest } from "./objectives.ts";
 import { type Plan, type Soldier, unordered } from "./plan.ts";
 import { flood, OPEN } from "./reach.ts";
@@ -63,7 +63,7 @@ function lookAbout(plan: Plan, soldier: Soldier, chart: Grid, sectors: readonly 
 }
 
 function sectorsOf(plan: Plan, chart: Grid): Sector[] {
-  const { view, memory, weights } = plan;
+  const { view, memory, survey, weights } = plan;
   const { grid, ground } = view.board;
   const homes = ownCities(view).map(({ tile }) => tile);
   const fronts = plan.objectives
@@ -82,8 +82,13 @@ function sectorsOf(plan: Plan, chart: Grid): Sector[] {
         else unknown += anyWithin(grid, ground, tile, 1, ROAD) ? 3 : 1;
       }
     }
-    const watched = nearest(plan, centre, fronts) <= SECTOR + 1 ? weights.objectiveInterest : 1000;
-    const interest = UNKNOWN * unknown + perMille(stale * weights.staleInterest, watched);
+    const watched =
+      nearest(plan, centre, fronts) <= SECTOR + 1
+        ? weights.objectiveInterest
+        : survey.friendly[centre] > 0
+          ? weights.armyInterest
+          : 1000;
+    const interest = UNKNOWN * unknown + perMille(perMille(stale * UNKNOWN, weights.staleInterest), watched);
     const [away, range] = [nearest(plan, centre, homes), weights.scoutRange * weights.scoutRange];
     sectors.push({ tile: footing, interest: Math.floor((range * interest) / (range + away * away)) });
   }

@@ -1,0 +1,85 @@
+import { describe, expect, test } from "vitest";
+import { AgentPlayer, drive, Match, makeSecrets, saltFromText } from "../../../core/index.ts";
+import { cascade } from "../game.ts";
+import { WEIGHTS } from "./doctrine/weights.ts";
+import { doctrine } from "./doctrine.ts";
+import { random } from "./random.ts";
+
+/** `reseat` may swap a seat's player for another after each turn. */
+async function play(kinds, setup, { turns = 1000, reseat = undefined, parameters = {} } = {}) {
+  const secrets = makeSecrets(saltFromText(setup.seed), kinds.length);
+  const { match, opening } = Match.start(cascade, cascade.parseSetup(setup).value, secrets.dice);
+  const streams = opening.updates.map((update) => [update]);
+  const seated = (seat, memory = undefined) =>
+    new AgentPlayer(kinds[seat], { seat, salt: secrets.seats[seat], stream: streams[seat], memory, parameters });
+  const players = kinds.map((_, seat) => seated(seat));
+  const steps = [];
+  await drive(match, players, {
+    stop: () => match.turn >= turns,
+    onStep(step) {
+      steps.push(step);
+      for (const [seat, update] of step.updates.entries()) {
+        streams[seat].push(update);
+        if (reseat) players[seat] = reseat(players[seat], (memory) => seated(seat, memory));
+      }
+    },
+  });
+  return {
+    match,
+    orders: steps.map(({ orders }) => orders),
+    failures: steps.flatMap(({ failures }) => failures ?? []),
+  };
+}
+
+test.each([
+  ["battle", [0, 1]],
+  ["duel", [0, 1]],
+  ["standard", [0, 1, 0, 1]],
+])("doctrine beats random on %s before the Horizon, and neither is refused", async (map, sides) => {
+  const { match, failures } = await play(
+    sides.map((side) => (side ? doctrine : random)),
+    { map, seed: "legal", sides },
+  );
+  expect(failures).toEqual([]);
+  expect(match.outcome).toMatchObject({ decided: true, points: sides.map((side) => 1000 * side) });
+});
+
+test("six doctrines in three teams give legal orders", async () => {
+  const sides = [0, 1, 2, 0, 1, 2];
+  const { failures } = await play(
+    sides.map(() => doctrine),
+    { map: "grand", seed: "legal", sides },
+    { turns: 15 },
+  );
+  expect(failures).toEqual([]);
+});
+
+test.each([0, 0.37, 1e9])("doctrine's orders stay legal with every weight at %d", async (value) => {
+  const parameters = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, value]));
+  const { failures } = await play([doctrine, doctrine], { map: "battle", seed: "odd" }, { turns: 12, parameters });
+  expect(failures).toEqual([]);
+});
+
+test("random gives every kind of order and condition, and never resigns", async () => {
+  const { orders, failures } = await play([random, random], { map: "battle", seed: "fuzz" });
+  const text = orders.flat().join();
+  const kinds = (key) => new Set(text.match(new RegExp(`"${key}":"\\w+"`, "g"))).size;
+  expect(failures).toEqual([]);
+  expect(["do", "is", "stance", "build"].map(kinds)).toEqual([6, 7, 4, 6]);
+  expect(text).not.toContain("resign");
+});
+
+describe.each([doctrine, random])("$name goes on exactly as before", (kind) => {
+  const same = async (reseat) => {
+    const game = (options) => play([kind, kind], { map: "duel", seed: "resume" }, { turns: 25, ...options });
+    expect((await game({ reseat })).orders).toEqual((await game({})).orders);
+  };
+
+  test("when it is saved and resumed every turn", () => same((player, seated) => seated(player.save())));
+
+  test("when it is saved after it has decided, and asked again", () =>
+    same((player, seated) => {
+      player.decide();
+      return seated(player.save());
+    }));
+});

@@ -1,0 +1,27 @@
+/** Giving soldiers their objectives: who is free, and how long each would take to get there. */
+import { UNREACHABLE } from "../../../../kit/distance-field.ts";
+import { distance } from "../../model/grid.ts";
+import { allowance } from "../../model/movement.ts";
+import { RULES } from "../../model/table.ts";
+import { type Objective, type Plan, type Soldier, unordered } from "./plan.ts";
+
+/** Times are in tenths of a turn. */
+export const TURN = 10;
+/** Beyond this many tiles a march is judged as the crow flies, which spares a field from covering a large map. */
+const SURVEYED = 20;
+
+export function freeSoldiers(plan: Plan): Soldier[] {
+  return unordered(plan).filter(({ role, unit }) => role === "free" && unit.type.line);
+}
+
+export function enlist(soldier: Soldier, objective: Objective, role: Soldier["role"]): void {
+  soldier.role = role;
+  soldier.objective = objective;
+  objective.group.push(soldier);
+}
+
+export function marchTime({ view }: Plan, { unit }: Soldier, { city, field }: Objective): number {
+  const tiles = distance(view.board.grid, unit.tile, city.tile);
+  const points = tiles > SURVEYED ? tiles * RULES.movement.pointsPerMove : field.from(unit.tile);
+  return points === UNREACHABLE ? points : Math.floor((TURN * points) / allowance(unit));
+}
