@@ -54,6 +54,12 @@ export function toBoard(camera: Camera, { x, y }: Point): Point {
   return { x: (x - origin.x) / scaleOf(camera), y: (y - origin.y) / scaleOf(camera) };
 }
 
+/** Whether the whole board is in the window. */
+export function showsAll(camera: Camera): boolean {
+  const [first, last] = [toScreen(camera, { x: 0, y: 0 }), toScreen(camera, { x: camera.columns, y: camera.rows })];
+  return first.x >= 0 && first.y >= 0 && last.x <= camera.width && last.y <= camera.height;
+}
+
 /** Changes the camera, and keeps the board in its window. */
 export function adjust(camera: Camera, change: Partial<Camera>): Camera {
   const wanted = { ...camera, ...change };
@@ -85,6 +91,7 @@ export function zoomBy(camera: Camera, factor: number, about?: Point): Camera {
 
 /** Moves as little as will put a point of the board well inside the window. */
 export function reveal(camera: Camera, point: Point): Camera {
+  if (showsAll(camera)) return camera;
   const { x, y } = toScreen(camera, point);
   const margin = Math.min(2 * scaleOf(camera), camera.width / 3, camera.height / 3);
   return pan(camera, clamp(x, margin, camera.width - margin) - x, clamp(y, margin, camera.height - margin) - y);

@@ -2,7 +2,7 @@
  * A large, slowly changing picture of a board, kept as squares of a few tiles. Painting is rationed by the frame: a
  * square that is out of date, or was painted for another zoom, stands in until its turn comes.
  */
-import { type Area, type Frame, makePen, type Pen } from "./frame.ts";
+import { type Area, areasIn, type Frame, makePen, type Pen } from "./frame.ts";
 
 export interface Layer {
   readonly columns: number;
@@ -22,19 +22,23 @@ interface Chunk {
 /** By place, the least recently shown first. */
 export type Chunks = Map<number, Chunk>;
 
-const SPAN = 8;
-const RATION_MS = 7;
+const RATION_MS = 10;
+const HURRY = 15;
+const EDGE_CHUNKS = 12;
 const MOST_PIXELS = 48_000_000;
 
 /** Shows the layer, and says whether all of it was up to date. */
 export function drawChunks(frame: Frame, chunks: Chunks, layer: Layer): boolean {
   const { pen, tile } = frame;
-  // An empty window is worse than one slow frame.
-  const deadline = performance.now() + (chunks.size === 0 ? 40 * RATION_MS : RATION_MS);
-  let complete = true;
-  for (const area of areasIn(frame, layer)) {
+  const wanted = [...areasIn(frame, layer.columns, layer.rows)].map((area) => {
     const place = area.top * layer.columns + area.left;
-    const version = layer.version(area);
+    return { area, place, version: layer.version(area) };
+  });
+  // Holes in the picture are worse than a few slow frames. A pan opens only one edge at a time, and is not slowed.
+  const holes = wanted.filter(({ place }) => !chunks.has(place)).length;
+  const deadline = performance.now() + RATION_MS * (holes > EDGE_CHUNKS || chunks.size === 0 ? HURRY : 1);
+  let complete = true;
+  for (const { area, place, version } of wanted) {
     const [width, height] = [(area.right - area.left) * tile, (area.bottom - area.top) * tile];
     let chunk = chunks.get(place);
     if (chunk?.version !== version || chunk.tile !== tile) {
@@ -53,15 +57,6 @@ export function drawChunks(frame: Frame, chunks: Chunks, layer: Layer): boolean 
   }
   evict(chunks);
   return complete;
-}
-
-function* areasIn(window: Area, { columns, rows }: Layer): Generator<Area> {
-  const first = (edge: number): number => Math.max(0, Math.floor(edge / SPAN) * SPAN);
-  for (let top = first(window.top); top < Math.min(rows, window.bottom); top += SPAN) {
-    for (let left = first(window.left); left < Math.min(columns, window.right); left += SPAN) {
-      yield { left, top, right: Math.min(columns, left + SPAN), bottom: Math.min(rows, top + SPAN) };
-    }
-  }
 }
 
 function evict(chunks: Chunks): void {

@@ -53,3 +53,15 @@ export function areaBetween(a: Point, b: Point): Area {
 export function contains({ left, top, right, bottom }: Area, { x, y }: Point, margin = 0): boolean {
   return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 }
+
+const SPAN = 8;
+
+/** A board cut into squares of a few tiles: those that reach into the window. */
+export function* areasIn(window: Area, columns: number, rows: number): Generator<Area> {
+  const first = (edge: number): number => Math.max(0, Math.floor(edge / SPAN) * SPAN);
+  for (let top = first(window.top); top < Math.min(rows, window.bottom); top += SPAN) {
+    for (let left = first(window.left); left < Math.min(columns, window.right); left += SPAN) {
+      yield { left, top, right: Math.min(columns, left + SPAN), bottom: Math.min(rows, top + SPAN) };
+    }
+  }
+}

@@ -27,7 +27,7 @@ export interface SetupProps {
 export interface PlayProps<Update, Orders> {
   /** The seat's updates so far: a new array whenever it grows. An update that arrives while mounted is played back. */
   readonly updates: readonly Update[];
-  /** By seat. */
+  /** By seat. The reader's own is "You". */
   readonly names: readonly string[];
   /** This turn's pending orders, as plain data. The app saves them, and clears them when it adds the next update. */
   readonly draft: Orders | undefined;

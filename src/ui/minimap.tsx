@@ -1,9 +1,12 @@
-/** The whole board in small, with the camera's window drawn on it. Pressing or dragging moves the camera. */
+/**
+ * The whole board in small, with the camera's window drawn on it. Pressing or dragging moves the camera. It gets out of
+ * the way while the board is all in view.
+ */
 import { type Signal, useComputed, useSignalEffect } from "@preact/signals";
 import { Maximize, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { adjust, type Camera, zoomBy } from "./camera.ts";
+import { adjust, type Camera, showsAll, zoomBy } from "./camera.ts";
 import { areaInView, type Pen, penOf } from "./frame.ts";
 import "./widgets.css";
 
@@ -31,6 +34,7 @@ export function Minimap({ camera, paint }: MinimapProps): JSX.Element {
     const inset = [top / rows, 1 - right / columns, 1 - bottom / rows, left / columns];
     return `inset:${inset.map((part) => `${100 * Math.max(0, part)}%`).join(" ")}`;
   });
+  const needless = useComputed(() => showsAll(camera.value));
   const steer = (event: PointerEvent): void => {
     if (event.buttons === 0 || !canvas.current) return;
     canvas.current.setPointerCapture(event.pointerId);
@@ -43,7 +47,7 @@ export function Minimap({ camera, paint }: MinimapProps): JSX.Element {
   };
   return (
     <div class="minimap">
-      <div class="minimap-picture">
+      <div class="minimap-picture" hidden={needless}>
         <canvas
           ref={canvas}
           width={columns * tile}

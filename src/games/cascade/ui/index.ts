@@ -9,6 +9,7 @@ import { Replay } from "./replay.tsx";
 import { Setup } from "./setup.tsx";
 import { summarise } from "./story/summary.ts";
 import "./screens.css";
+import "./map/floats.css";
 import "./panels/panels.css";
 import "./panels/units.css";
 import "./setup.css";

@@ -55,10 +55,12 @@ function opening(): Scene {
     const [goal] = theatre.cities
       .filter((city) => city.owner === NEUTRAL)
       .sort((a, b) => distance(grid, tile, a.tile) - distance(grid, tile, b.tile));
-    const route = unit.type.line && unit.type.move > 1 && findRoute(view.board, unit, tile, goal.tile);
+    const route =
+      unit.type.line && unit.type.range === 0 && unit.type.move > 1 && findRoute(view.board, unit, tile, goal.tile);
     if (route)
       arrows.set(goal.tile * 2 + owner, {
-        kind: owner === 0 ? "move" : "attack",
+        kind: "move",
+        seat: owner,
         path: [tile, ...route],
         steps: route.length,
         weight: "bold",

@@ -50,7 +50,8 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
   useLayoutEffect(() => {
     const arrived = desk.view.peek() !== view;
     desk.open(view, latest.current.draft);
-    if (!arrived || chapter.before.out.includes(view.seat)) return;
+    // A seat that is out gets the others' turns as fast as they are played, which leaves no time to show them.
+    if (!arrived || (view.out.includes(view.seat) && !view.outcome)) return;
     desk.tab.value = digest(chapter, names).length > 0 ? "report" : "orders";
     projector.play(chapter, desk.camera);
   }, [chapter]);
@@ -79,12 +80,13 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
 
   // The top bar must not give away how the turn ends while it is still being shown.
   const shown = playing ? chapter.before : view;
-  const ending = over && !playing && verdict(view, names, view.seat);
+  const ending = view.outcome && !playing && verdict(view, names, view.seat);
   return (
     <div class="cascade play" data-turn={view.turn}>
       <header class="topbar">
         {menu}
         <Ledger view={shown} />
+        <Tools desk={desk} />
         <button type="button" class="quiet standing" aria-label="Standing" onClick={() => (desk.tab.value = "victory")}>
           <StandingBars view={shown} names={names} />
         </button>
@@ -101,10 +103,9 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
         names={names}
         input={inputFor(desk, projector)}
       >
-        <Tools desk={desk} />
         <div class="banners">
           <PlaybackBar projector={projector} />
-          <VigilBanner view={shown} names={names} />
+          <VigilBanner view={shown} names={names} side={view.side} />
           <Prompt desk={desk} />
           {ending && (
             <p class="banner ending" role="status">
@@ -144,7 +145,7 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
       )}
       {dialog.value === "resign" && (
         <Dialog title="Resign this game?" onClose={close}>
-          <p>You leave the game at once, and it counts as a loss for you.</p>
+          <p>You leave the game at once. This cannot be undone.</p>
           <div class="spread">
             <button type="button" onClick={close}>
               Fight on

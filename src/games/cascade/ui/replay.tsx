@@ -26,7 +26,10 @@ export function Replay({ streams, names, turn, seat, highlight, onPlayback }: Re
   const page = useMemo((): Page => {
     const chapters = chaptersOf(seat === "all" ? streams : [streams[seat]], turn);
     const arrows = chapters.flatMap(({ after }) =>
-      planArrows(after, streams[after.seat]?.[turn + 1]?.accepted ?? {}, []),
+      planArrows(after, streams[after.seat]?.[turn + 1]?.accepted ?? {}, []).map((arrow) => ({
+        ...arrow,
+        seat: after.seat,
+      })),
     );
     return { chapter: seat === "all" ? layTogether(chapters) : chapters[0], arrows };
   }, [streams, turn, seat]);
@@ -57,15 +60,15 @@ export function Replay({ streams, names, turn, seat, highlight, onPlayback }: Re
       <StaffMap {...map} names={names} input={{ hover: point, pick: point }}>
         <div class="banners">
           <PlaybackBar projector={projector} />
-          <VigilBanner view={chapter.after} names={names} />
+          <VigilBanner view={chapter.after} names={names} side={undefined} />
         </div>
-        <details class="panel replay-report">
-          <summary>
-            <StandingBars view={chapter.after} names={names} />
-            Report
-          </summary>
-          <Report entries={digest(chapter, names)} onShow={show} />
-        </details>
+        <div class="panel replay-report">
+          <StandingBars view={chapter.after} names={names} />
+          <details>
+            <summary>Report</summary>
+            <Report entries={digest(chapter, names)} onShow={show} />
+          </details>
+        </div>
       </StaffMap>
     </div>
   );

@@ -59,6 +59,15 @@ export function placeName(view: View, tile: Tile): string {
   return view.board.cities.get(tile)?.name ?? gridReference(view, tile);
 }
 
+/** The reader's seat is named "You", which takes a small letter inside a sentence and has its own possessive. */
+export function midSentence(name: string): string {
+  return name.replace(/^You\b/, "you");
+}
+
+export function whose(name: string): string {
+  return name === "You" ? "your" : `${name}'s`;
+}
+
 export function sideName(sides: readonly number[], names: readonly string[], side: number): string {
   return names.filter((_, seat) => sides[seat] === side).join(" & ");
 }

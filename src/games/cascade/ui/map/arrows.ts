@@ -1,6 +1,7 @@
 /** Orders as a staff officer draws them: solid as far as the unit gets this turn, and dashed beyond. */
 import type { Point } from "../../../../ui/camera.ts";
 import { contains, type Frame } from "../../../../ui/frame.ts";
+import { seatLook } from "../../../../ui/seats.tsx";
 import type { Grid, Tile } from "../../model/grid.ts";
 import { type Arrow, centreOf } from "./scene.ts";
 import { disc, paintShape, stamp, tag } from "./sprites.ts";
@@ -126,7 +127,8 @@ function paintSight({ pen, tile }: Frame, { x, y }: Point): void {
   paintShape(pen, sight, undefined, INKS.fire[0], tile * 0.04);
 }
 
-function inkOf({ kind, weight }: Arrow): string {
+function inkOf({ kind, weight, seat }: Arrow): string {
+  if (kind === "move" && seat !== undefined) return seatLook(seat).colour;
   return INKS[kind][Number(weight === "faint" || weight === "trial")];
 }
 

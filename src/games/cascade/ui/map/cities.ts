@@ -18,7 +18,7 @@ const STAR = "M0-1L.26-.34L.97-.3L.42.15L.6.84L0 .46L-.6.84L-.42.15L-.97-.3L-.26
 const OBELISK = "M0-1.05L.3-.65L.42.55H.75V.95H-.75V.55H-.42L-.3-.65Z";
 const GOLDEN_ANGLE = 2.39996;
 
-/** A city that is out of sight is dimmed: it may have changed hands. */
+/** From far off a city is a dot of its owner's colour. Out of sight it is dimmed: it may have changed hands. */
 export function paintCities(frame: Frame, { grid, cities, fog }: Scene): void {
   const { pen, tile } = frame;
   for (const city of cities) {
@@ -26,12 +26,13 @@ export function paintCities(frame: Frame, { grid, cities, fog }: Scene): void {
     if (!contains(frame, at, 1 + (12 * frame.ratio) / tile)) continue;
     const size = Math.max(tile, 16 * frame.ratio);
     const picture = sprite(
-      `city ${city.size} ${city.owner} ${city.tile % 4} ${size}`,
+      `city ${city.size} ${city.owner} ${city.tile % 4} ${tile} ${size}`,
       1.5 * size,
       1.5 * size,
       (pen) => {
         pen.scale(size, size);
-        paintRoofs(pen, city);
+        if (size === tile) paintRoofs(pen, city);
+        else paintShape(pen, disc(0, 0, 0.7 * PLANS[city.size].radius), seatLook(city.owner).colour, "#fffaeb", 0.1);
       },
     );
     pen.globalAlpha = fog[city.tile] === WATCHED ? 1 : 0.62;

@@ -70,21 +70,26 @@ function pictureOf({ tile, ratio }: Frame, counter: Counter, size: number): HTML
         ? [unit.type.kind, size]
         : [unit.type.kind, size, idle, strength, rough, disorder, works, stance, age];
   const span = tile * (scale < DETAILED ? 1.15 : 1.3);
-  return sprite(`counter ${tile} ${ratio} ${unit.owner} ${selected} ${facts}`, span, span, (pen) => {
-    pen.scale(tile / UNITS_TO_A_TILE, tile / UNITS_TO_A_TILE);
-    const { colour, shape } = seatLook(unit.owner);
-    if (scale < LEGIBLE) {
-      pen.scale(26, 26);
-      paintShape(pen, shape, colour, selected ? "#ffe08a" : "#fff", selected ? 0.45 : 0.2);
-      return;
-    }
-    paintCards(pen, counter, size);
-    if (scale < DETAILED) paintSymbol(pen, counter, 0, 0, 1.2);
-    else paintDetails(pen, counter, size, tile);
-  });
+  return sprite(
+    `counter ${tile} ${ratio} ${unit.owner} ${counter.friendOf} ${selected} ${facts}`,
+    span,
+    span,
+    (pen) => {
+      pen.scale(tile / UNITS_TO_A_TILE, tile / UNITS_TO_A_TILE);
+      const { colour, shape } = seatLook(unit.owner);
+      if (scale < LEGIBLE) {
+        pen.scale(30, 30);
+        paintShape(pen, shape, selected ? "#ffd970" : colour, EDGE, 0.22);
+        return;
+      }
+      paintCards(pen, counter, size);
+      if (scale < DETAILED) paintSymbol(pen, counter, 0, 0, 1.2);
+      else paintDetails(pen, counter, size, tile);
+    },
+  );
 }
 
-function paintCards(pen: Pen, { unit, selected, age }: Counter, size: number): void {
+function paintCards(pen: Pen, { unit, selected, age, friendOf }: Counter, size: number): void {
   const { left, top, width, height } = CARD;
   const { colour } = seatLook(unit.owner);
   const depth = Math.min(size, RULES.stack) - 1;
@@ -98,6 +103,7 @@ function paintCards(pen: Pen, { unit, selected, age }: Counter, size: number): v
     }
   } else if (age === undefined)
     paintShape(pen, roundedBox(left + 1, top + 2.5, width + 1, height, 5), "rgb(20 16 8 / 38%)");
+  if (friendOf !== undefined) paintShape(pen, card(0), undefined, seatLook(friendOf).light, 8);
   if (age !== undefined) pen.setLineDash([4, 3.5]);
   for (let under = depth; under >= 0; under--) {
     paintShape(pen, card(2.4 * under), colour, age === undefined ? EDGE : "#fff", 1.2);
@@ -143,7 +149,12 @@ function paintDetails(pen: Pen, counter: Counter, size: number, tile: number): v
   const note = age === undefined ? (size > 1 ? `${size}` : "") : `${size > 1 ? `${size} · ` : ""}${age}t`;
   pen.scale(UNITS_TO_A_TILE / tile, UNITS_TO_A_TILE / tile);
   if (note)
-    stamp(pen, tag(note, Math.round(tile * 0.28), EDGE, "#fff"), tile * (age === undefined ? 0.39 : 0), tile * 0.27);
+    stamp(
+      pen,
+      tag(note, Math.round(tile * 0.28), EDGE, "#fff"),
+      tile * (age === undefined ? 0.41 : 0),
+      tile * (age === undefined ? -0.37 : 0.22),
+    );
 }
 
 /** Strength fills from the left, paler where it is uncertain. Disorder is a thinner bar beneath. */

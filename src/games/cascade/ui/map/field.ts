@@ -3,8 +3,8 @@
  * rounded, wandering edges that still keep to their tiles. The noise is fixed, and so tells nothing of the map.
  */
 import { createNoise2D } from "simplex-noise";
-import type { Area } from "../../../../ui/frame.ts";
-import type { Grid } from "../../model/grid.ts";
+import { type Area, makePen } from "../../../../ui/frame.ts";
+import type { Grid, Tile } from "../../model/grid.ts";
 
 /** Samples of an area, `density` to a tile, both edges included. */
 export interface Lattice {
@@ -75,34 +75,33 @@ function soften(part: number): number {
   return (part + part * part * (3 - 2 * part)) / 2;
 }
 
-/** Where a field stands above a level, by marching squares: as an outline, and as a shape to fill if that is asked. */
-export function contour(lattice: Lattice, field: Float32Array, level: number, line: Path2D, shape?: Path2D): void {
-  const { area, density, across, down } = lattice;
-  const corners = [0, 1, across + 1, across];
-  const [east, south] = [
-    [0, 1, 1, 0],
-    [0, 0, 1, 1],
-  ];
-  for (let row = 0; row < down - 1; row++) {
-    for (let column = 0; column < across - 1; column++) {
-      const first = row * across + column;
-      let above = 0;
-      for (const corner of corners) if (field[first + corner] > level) above++;
-      if (above === 0 || (above === 4 && !shape)) continue;
-      const [left, top] = [area.left + column / density, area.top + row / density];
-      let [points, crossings] = [0, 0];
-      for (let side = 0; side < 4; side++) {
-        const next = (side + 1) % 4;
-        const [from, to] = [field[first + corners[side]], field[first + corners[next]]];
-        if (from > level)
-          shape?.[points++ ? "lineTo" : "moveTo"](left + east[side] / density, top + south[side] / density);
-        if (from > level === to > level) continue;
-        const part = (level - from) / (to - from);
-        const x = left + (east[side] + part * (east[next] - east[side])) / density;
-        const y = top + (south[side] + part * (south[next] - south[side])) / density;
-        shape?.[points++ ? "lineTo" : "moveTo"](x, y);
-        line[crossings++ % 2 ? "lineTo" : "moveTo"](x, y);
-      }
-    }
+/** A canvas with a pixel for each sample. `shade` fills in red, green, blue and alpha. */
+export function picture(
+  { across, down }: Lattice,
+  shade: (sample: number, pixel: Float32Array) => void,
+): HTMLCanvasElement {
+  const pixels = new ImageData(across, down);
+  const { data } = pixels;
+  const pixel = new Float32Array(4);
+  for (let sample = 0; sample < across * down; sample++) {
+    shade(sample, pixel);
+    for (let channel = 0; channel < 4; channel++) data[4 * sample + channel] = pixel[channel];
   }
+  const pen = makePen(across, down);
+  pen.putImageData(pixels, 0, 0);
+  return pen.canvas;
+}
+
+export function tilesAround({ width, height }: Grid, area: Area, margin: number): Tile[] {
+  const tiles: Tile[] = [];
+  for (let y = Math.max(0, area.top - margin); y < Math.min(height, area.bottom + margin); y++) {
+    for (let x = Math.max(0, area.left - margin); x < Math.min(width, area.right + margin); x++)
+      tiles.push(y * width + x);
+  }
+  return tiles;
+}
+
+/** A number that changes with a layer's values on these tiles. */
+export function fingerprint(layer: Uint8Array, tiles: readonly Tile[]): number {
+  return tiles.reduce((sum, tile) => Math.imul(sum ^ layer[tile], 0x01000193), 1);
 }

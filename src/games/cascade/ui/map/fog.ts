@@ -1,40 +1,55 @@
-/** Fog as one small picture, stretched over the map: cloud where nothing is known, and dusk where nobody is looking. */
-import { makePen, type Pen } from "../../../../ui/frame.ts";
+/**
+ * Fog: cloud where nothing is known, and dusk where nobody is looking. It is kept as small patches that are stretched
+ * over the map, so a scout's step reworks a patch or two at any zoom, and clear ground costs nothing.
+ */
+import { type Area, areasIn, type Frame } from "../../../../ui/frame.ts";
 import type { Grid } from "../../model/grid.ts";
-import { blend, type Lattice, makeLattice, ramp } from "./field.ts";
-import { type Colour, stretch } from "./wash.ts";
+import { blend, fingerprint, makeLattice, picture, ramp, tilesAround } from "./field.ts";
+import { WATCHED } from "./scene.ts";
+import type { Colour } from "./wash.ts";
 
 export const CLOUD: Colour = [58, 68, 80];
-export const DUSK = 0.36;
-/** About how many samples the picture has, whatever the map's size. */
-const SAMPLES = 60_000;
+const NIGHT: Colour = [38, 58, 92];
+/** How much of the map dusk hides. */
+export const DUSK = 0.33;
+const SAMPLES_TO_A_TILE = 8;
 
-/** Returns a painter that works the picture out again only when the fog has changed. */
-export function fogPainter(grid: Grid): (pen: Pen, fog: Uint8Array, tile: number) => void {
-  const density = Math.max(3, Math.min(8, Math.round(Math.sqrt(SAMPLES / grid.size))));
-  const lattice = makeLattice({ left: 0, top: 0, right: grid.width, bottom: grid.height }, density);
-  const picture = makePen(lattice.across, lattice.down);
-  let shown: Uint8Array | undefined;
-  return (pen, fog, tile) => {
-    if (shown !== fog && !shown?.every((state, at) => state === fog[at]))
-      picture.putImageData(cloud(lattice, grid, fog), 0, 0);
-    shown = fog;
-    stretch(pen, picture.canvas, lattice, tile);
+interface Patch {
+  readonly version: number;
+  /** Nothing where there is no fog. */
+  readonly picture: HTMLCanvasElement | undefined;
+}
+
+export function fogPainter(grid: Grid): (frame: Frame, fog: Uint8Array) => void {
+  const patches = new Map<number, Patch>();
+  return (frame, fog) => {
+    const { pen, tile } = frame;
+    for (const area of areasIn(frame, grid.width, grid.height)) {
+      const place = area.top * grid.width + area.left;
+      const tiles = tilesAround(grid, area, 1);
+      const version = fingerprint(fog, tiles);
+      let patch = patches.get(place);
+      if (patch?.version !== version) {
+        patch = { version, picture: tiles.every((at) => fog[at] === WATCHED) ? undefined : cloud(grid, fog, area) };
+        patches.set(place, patch);
+      }
+      const [width, height] = [area.right - area.left, area.bottom - area.top];
+      const samples = [0.5, 0.5, width * SAMPLES_TO_A_TILE, height * SAMPLES_TO_A_TILE] as const;
+      if (patch.picture)
+        pen.drawImage(patch.picture, ...samples, area.left * tile, area.top * tile, width * tile, height * tile);
+    }
   };
 }
 
-function cloud(lattice: Lattice, grid: Grid, fog: Uint8Array): ImageData {
+function cloud(grid: Grid, fog: Uint8Array, area: Area): HTMLCanvasElement {
+  const lattice = makeLattice(area, SAMPLES_TO_A_TILE);
   const hidden = blend(lattice, grid, fog, [1, 0, 0]);
   const unwatched = blend(lattice, grid, fog, [1, 1, 0]);
-  const pixels = new ImageData(lattice.across, lattice.down);
-  const { data } = pixels;
-  for (let at = 0; at < hidden.length; at++) {
+  return picture(lattice, (at, pixel) => {
     const thick = ramp(hidden[at], 0.3, 0.92);
     const billow = 1 + 0.1 * thick * lattice.mottle[at];
-    data[4 * at] = CLOUD[0] * billow;
-    data[4 * at + 1] = CLOUD[1] * billow;
-    data[4 * at + 2] = CLOUD[2] * billow;
-    data[4 * at + 3] = 255 * (thick + (1 - thick) * DUSK * ramp(unwatched[at], 0.35, 0.7));
-  }
-  return pixels;
+    for (let channel = 0; channel < 3; channel++)
+      pixel[channel] = (NIGHT[channel] + (CLOUD[channel] - NIGHT[channel]) * thick) * billow;
+    pixel[3] = 255 * (thick + (1 - thick) * DUSK * ramp(unwatched[at], 0.35, 0.7));
+  });
 }

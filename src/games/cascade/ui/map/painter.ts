@@ -31,7 +31,7 @@ export function scenePainter(grid: Grid): Painter<Scene> {
     pen.fillStyle = `rgb(${TINTS.plain})`;
     pen.fillRect(0, 0, grid.width * tile, grid.height * tile);
     const finished = drawChunks(frame, chunks, terrainLayer(grid, scene.ground));
-    paintFog(pen, scene.fog, tile);
+    paintFog(frame, scene.fog);
     paintGrid(frame, grid);
     paintMargin(frame, grid);
     for (const region of regions) paintRegion(frame, grid, region);

@@ -1,4 +1,5 @@
 /** Everything that the staff map shows at one moment, as plain data. Painters read this and nothing else. */
+import type { Seat } from "../../../../core/game.ts";
 import type { Point } from "../../../../ui/camera.ts";
 import { unitsOf } from "../../model/board.ts";
 import type { Grid, Tile } from "../../model/grid.ts";
@@ -26,6 +27,8 @@ export interface Reading {
 export interface Counter extends Reading {
   readonly unit: Pick<KnownUnit, "id" | "type" | "owner">;
   readonly at: Point;
+  /** On an ally's unit: the seat that is looking, whose colour rims it. */
+  readonly friendOf?: Seat;
   readonly selected?: boolean;
   readonly idle?: boolean;
   readonly opacity?: number;
@@ -41,6 +44,8 @@ export interface Arrow {
   readonly weight: "faint" | "plain" | "bold" | "trial";
   readonly waypoints?: readonly Tile[];
   readonly label?: string;
+  /** Given where several seats' orders are shown, so that marches take their seat's colour. */
+  readonly seat?: Seat;
 }
 
 export interface Region {
@@ -106,6 +111,11 @@ export function stillScene(view: View): Scene {
   const counters = unitsOf(view.board)
     .filter((unit) => isShown(view, unit))
     .sort((a, b) => byWeight(b, a))
-    .map((unit) => ({ unit, at: centreOf(grid, unit.tile), ...readingOf(unit, view.turn) }));
+    .map((unit) => ({
+      unit,
+      at: centreOf(grid, unit.tile),
+      ...readingOf(unit, view.turn),
+      ...(unit.side === view.side && unit.owner !== view.seat && { friendOf: view.seat }),
+    }));
   return { grid, ground, fog, cities: [...cities.values()], counters };
 }

@@ -1,10 +1,10 @@
 /** The land as a seat knows it: the wash, then water and roads, then trees, tufts and peaks in ink. */
 import type { Layer } from "../../../../ui/chunks.ts";
-import type { Area, Pen } from "../../../../ui/frame.ts";
-import type { Grid, Tile } from "../../model/grid.ts";
-import { hasRoad, terrainOf } from "../../model/ground.ts";
+import type { Pen } from "../../../../ui/frame.ts";
+import type { Grid } from "../../model/grid.ts";
+import { hasRoad, terrainOf, UNEXPLORED } from "../../model/ground.ts";
 import type { Terrain } from "../../model/table.ts";
-import { scatter } from "./field.ts";
+import { fingerprint, scatter, tilesAround } from "./field.ts";
 import { disc, paintShape, sprite, stamp } from "./sprites.ts";
 import { paintWash } from "./wash.ts";
 import { paintWays } from "./ways.ts";
@@ -80,9 +80,10 @@ export function terrainLayer(grid: Grid, ground: Uint8Array): Layer {
   return {
     columns: grid.width,
     rows: grid.height,
-    version: (area) => tilesAround(grid, area, INFLUENCE).reduce((sum, at) => (Math.imul(sum, 33) + ground[at]) | 0, 0),
+    version: (area) => fingerprint(ground, tilesAround(grid, area, INFLUENCE)),
     paint(pen, area, tile) {
       const tiles = tilesAround(grid, area, 1);
+      if (tiles.every((at) => ground[at] === UNEXPLORED)) return;
       pen.lineCap = "round";
       pen.lineJoin = "round";
       paintWash(pen, grid, ground, area, tile);
@@ -116,13 +117,4 @@ function paintTree(pen: Pen, sort: number): void {
   paintShape(pen, "M0 .08V.14", undefined, "#55472e", 0.022);
   paintShape(pen, crown, sort < 0.65 ? "#7da365" : "#8cae6b", "#47693f", 0.016);
   paintShape(pen, disc(-0.03, -0.04, 0.042), "rgb(226 238 180 / 38%)");
-}
-
-function tilesAround({ width, height }: Grid, area: Area, margin: number): Tile[] {
-  const tiles: Tile[] = [];
-  for (let y = Math.max(0, area.top - margin); y < Math.min(height, area.bottom + margin); y++) {
-    for (let x = Math.max(0, area.left - margin); x < Math.min(width, area.right + margin); x++)
-      tiles.push(y * width + x);
-  }
-  return tiles;
 }

@@ -1,9 +1,10 @@
 /** The watercolour under the ink: tinted regions and shaded relief, then contour lines and lakes. */
-import { type Area, makePen, type Pen } from "../../../../ui/frame.ts";
+import type { Area, Pen } from "../../../../ui/frame.ts";
 import type { Grid } from "../../model/grid.ts";
 import { ROAD, terrainOf } from "../../model/ground.ts";
 import type { Terrain } from "../../model/table.ts";
-import { blend, contour, type Lattice, makeLattice, ramp } from "./field.ts";
+import { contour } from "./contour.ts";
+import { blend, type Lattice, makeLattice, picture, ramp } from "./field.ts";
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
@@ -41,45 +42,32 @@ export function paintWash(pen: Pen, grid: Grid, ground: Uint8Array, area: Area, 
   const lattice = makeLattice(rim, tile < 20 ? 4 : tile < 64 ? 8 : 10);
   const height = blend(lattice, grid, ground, HEIGHT).map((level, at) => level * (1 + 0.3 * lattice.mottle[at]));
   const tints = TINTED.map(({ tint, values }) => ({ tint, field: blend(lattice, grid, ground, values) }));
-  const pixels = new ImageData(lattice.across, lattice.down);
-  const { data } = pixels;
-  for (let at = 0; at < height.length; at++) {
+  const wash = picture(lattice, (at, pixel) => {
     const slope = (height[at + lattice.across + 1] ?? 0) - (height[at - lattice.across - 1] ?? 0);
     const light = 1 + (slope > 0 ? 0.009 : 0.028) * slope * lattice.density;
-    const green = ramp(lattice.mottle[at], -0.3, 0.9);
-    let [r, g, b] = [
-      mix(TINTS.plain, MEADOW, 0, green),
-      mix(TINTS.plain, MEADOW, 1, green),
-      mix(TINTS.plain, MEADOW, 2, green),
-    ];
-    for (const { tint, field } of tints) {
-      if (field[at] < 0.25) continue;
-      const part = ramp(field[at], 0.25, 0.55);
-      r += (tint[0] - r) * part;
-      g += (tint[1] - g) * part;
-      b += (tint[2] - b) * part;
-    }
-    data[4 * at] = r * light;
-    data[4 * at + 1] = g * light;
-    data[4 * at + 2] = b * light;
-    data[4 * at + 3] = 255;
-  }
-  const wash = makePen(pixels.width, pixels.height);
-  wash.putImageData(pixels, 0, 0);
-  stretch(pen, wash.canvas, lattice, 1);
+    for (let channel = 0; channel < 3; channel++) pixel[channel] = TINTS.plain[channel];
+    tinge(pixel, MEADOW, ramp(lattice.mottle[at], -0.3, 0.9));
+    for (const { tint, field } of tints) if (field[at] > 0.25) tinge(pixel, tint, ramp(field[at], 0.25, 0.55));
+    for (let channel = 0; channel < 3; channel++) pixel[channel] *= light;
+    pixel[3] = 255;
+  });
+  pen.drawImage(
+    wash,
+    0.5,
+    0.5,
+    wash.width - 1,
+    wash.height - 1,
+    rim.left,
+    rim.top,
+    rim.right - rim.left,
+    rim.bottom - rim.top,
+  );
   if (tile >= 20) paintContours(pen, lattice, height);
   paintLakes(pen, lattice, blend(lattice, grid, ground, LAKE));
 }
 
-/** Draws a picture that has one pixel for each sample over the lattice's area. */
-export function stretch(pen: Pen, picture: HTMLCanvasElement, { area, density }: Lattice, tile: number): void {
-  const step = tile / density;
-  const [left, top] = [area.left * tile - step / 2, area.top * tile - step / 2];
-  pen.drawImage(picture, left, top, picture.width * step, picture.height * step);
-}
-
-function mix(from: Colour, to: Colour, channel: number, part: number): number {
-  return from[channel] + (to[channel] - from[channel]) * part;
+function tinge(pixel: Float32Array, tint: Colour, part: number): void {
+  for (let channel = 0; channel < 3; channel++) pixel[channel] += (tint[channel] - pixel[channel]) * part;
 }
 
 function paintContours(pen: Pen, lattice: Lattice, height: Float32Array): void {

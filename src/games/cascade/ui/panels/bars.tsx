@@ -15,7 +15,7 @@ export function Ledger({ view }: { view: View }): JSX.Element {
   const pool = (name: string, icon: JSX.Element, held: number, gain: number): JSX.Element => (
     <span class="pool" title={`${held} ${name}, and ${gain} more each turn`}>
       {icon}
-      <span class="wide-only muted">{name}</span>
+      <span class="muted">{name}</span>
       <b>{held}</b>
       <small class="good">+{gain}</small>
     </span>

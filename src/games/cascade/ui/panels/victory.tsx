@@ -8,7 +8,7 @@ import { type Dominion, dominionShare, dominionTurn, shareOfStanding } from "../
 import type { Update } from "../../view/update.ts";
 import type { View } from "../../view/view.ts";
 import { sideSeries } from "../story/summary.ts";
-import { count, percent, sideName } from "../words.ts";
+import { count, midSentence, percent, sideName } from "../words.ts";
 
 interface StandingProps {
   readonly view: View;
@@ -102,7 +102,7 @@ function Ebb({
       </p>
       <Plot
         title="Share of Standing, and the Ebb"
-        series={sideSeries(updates, sides, names, share)}
+        series={sideSeries(updates, sides, names, ({ standing }) => share(standing))}
         turns={horizon}
         top={100}
         unit="%"
@@ -112,7 +112,7 @@ function Ebb({
         (turn, side) =>
           turn !== undefined && (
             <p key={side} class={side === view.side ? "good" : "bad"}>
-              If nothing changes hands, {sideName(sides, names, side)} will win on turn {turn}.
+              If nothing changes hands, {midSentence(sideName(sides, names, side))} will win on turn {turn}.
             </p>
           ),
       )}
@@ -145,17 +145,19 @@ export function StandingBars({ view, names }: StandingProps): JSX.Element {
   );
 }
 
-export function VigilBanner({ view, names }: StandingProps): JSX.Element | null {
+/** `side` is the reader's, if the reader is playing. */
+export function VigilBanner({ view, names, side }: StandingProps & { side: number | undefined }): JSX.Element | null {
   const { schedule, sides } = view.opening;
-  const side = view.scores.findIndex(({ vigil }) => vigil > 0);
-  if (side < 0 || !schedule.dominion || view.outcome) return null;
-  const left = count(schedule.dominion.vigil - view.scores[side].vigil, "turn");
+  const keeper = view.scores.findIndex(({ vigil }) => vigil > 0);
+  if (keeper < 0 || !schedule.dominion || view.outcome) return null;
+  const left = count(schedule.dominion.vigil - view.scores[keeper].vigil, "turn");
+  const rival = side !== undefined && side !== keeper;
   return (
-    <p class={side === view.side ? "banner vigil" : "banner vigil rival"} role="alert">
+    <p class={rival ? "banner vigil rival" : "banner vigil"} role="alert">
       <Siren size={18} />
-      {side === view.side
+      {side === keeper
         ? `Your Vigil is running: hold your cities for ${left} more to win.`
-        : `Vigil! ${sideName(sides, names, side)} will win in ${left} unless you take cities back.`}
+        : `Vigil! ${sideName(sides, names, keeper)} will win in ${left}${rival ? " unless you take cities back" : ""}.`}
     </p>
   );
 }

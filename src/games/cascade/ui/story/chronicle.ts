@@ -16,6 +16,8 @@ export interface Chapter {
   readonly before: View;
   readonly after: View;
   readonly events: readonly Event[];
+  /** If it was laid together: the seats' own chapters. */
+  readonly sources?: readonly Chapter[];
 }
 
 /** A view is kept for every few turns: one for each would be too much memory on the grand map. */
@@ -62,7 +64,12 @@ export function layTogether(chapters: readonly Chapter[]): Chapter {
     }),
   );
   const events = told.sort((a, b) => a.when - b.when).map(({ retold }) => retold);
-  return { before: mergeViews(befores), after: mergeViews(chapters.map(({ after }) => after)), events };
+  return {
+    before: mergeViews(befores),
+    after: mergeViews(chapters.map(({ after }) => after)),
+    events,
+    sources: chapters,
+  };
 }
 
 function witness(views: readonly View[], owner: Seat | undefined, tile: Tile): View | undefined {
@@ -133,9 +140,15 @@ function retell(
 
 /** A unit of a chapter, even one that was first seen and destroyed within it. */
 export function castOf(
-  { before, after, events }: Chapter,
+  { before, after, events, sources }: Chapter,
   id: UnitId,
 ): Pick<KnownUnit, "id" | "type" | "owner"> | undefined {
+  const lanes = after.board.sides.length;
+  const source = sources?.find((chapter) => chapter.after.seat === id % lanes);
+  if (source) {
+    const unit = castOf(source, Math.floor(id / lanes));
+    return unit && { ...unit, id };
+  }
   const known = before.board.units[id] ?? after.board.units[id];
   const end = known ? undefined : events.find((event) => event.type === "destroyed" && event.unit === id);
   return end?.type === "destroyed" ? { id, type: UNITS[end.kind], owner: end.owner } : known;

@@ -4,8 +4,8 @@ import { sideOf } from "../../model/board.ts";
 import type { Tile } from "../../model/grid.ts";
 import { NEUTRAL, type UnitId } from "../../model/pieces.ts";
 import type { Event, Fate, Party, Setback } from "../../view/events.ts";
-import { REMEMBERED } from "../../view/view.ts";
-import { capitalise, placeName, unitName } from "../words.ts";
+import { type KnownUnit, REMEMBERED } from "../../view/view.ts";
+import { capitalise, midSentence, placeName, unitName, whose } from "../words.ts";
 import { type Chapter, castOf, ONLOOKER } from "./chronicle.ts";
 
 export const HEADINGS = [
@@ -43,24 +43,42 @@ const RESULTS = { held: "it held", broke: "it broke", withdrew: "it withdrew" };
 
 /** The digest of the first `told` events, by default all. */
 export function digest(chapter: Chapter, names: readonly string[], told?: number): Entry[] {
-  const met = new Set<UnitId>();
-  const entries = chapter.events.slice(0, told).flatMap((event) => {
-    if (event.type === "sighted" && met.has(event.unit)) return [];
-    if (event.type === "sighted") met.add(event.unit);
-    return entryFor(chapter, names, event) ?? [];
-  });
+  const events = chapter.events.slice(0, told);
+  const entries = [
+    ...events.flatMap((event) => entryFor(chapter, names, event) ?? []),
+    ...newContacts(chapter, names, events),
+  ];
   return HEADINGS.flatMap((heading) => entries.filter((entry) => entry.heading === heading));
 }
 
+/** With more than one other seat, "enemy" is not enough to tell whose a unit is. */
+function nameIn(chapter: Chapter, names: readonly string[], id: UnitId): string {
+  const [view, unit] = [chapter.after, castOf(chapter, id)];
+  if (!unit) return "a unit";
+  const plain = unit.owner === NEUTRAL || unit.owner === view.seat || (view.seat !== ONLOOKER && names.length === 2);
+  return plain ? unitName(view, unit) : `${whose(names[unit.owner])} ${unit.type.name}`;
+}
+
+/** Enemies that came into sight, a line for each place. */
+function newContacts(chapter: Chapter, names: readonly string[], events: readonly Event[]): Entry[] {
+  const { before, after } = chapter;
+  const places = new Map<Tile, KnownUnit[]>();
+  for (const id of new Set(events.flatMap((event) => (event.type === "sighted" ? event.unit : [])))) {
+    const unit = after.board.units[id];
+    if (!unit || unit.owner === NEUTRAL || (before.board.units[id]?.sight ?? REMEMBERED) !== REMEMBERED) continue;
+    places.set(unit.tile, [...(places.get(unit.tile) ?? []), unit]);
+  }
+  return [...places].map(([tile, [first, ...others]]) => {
+    const units = [capitalise(nameIn(chapter, names, first.id)), ...others.map(({ type }) => type.name)];
+    return { heading: "New contacts", tone: "plain", text: `${units.join(", ")} at ${placeName(after, tile)}.`, tile };
+  });
+}
+
 function entryFor(chapter: Chapter, names: readonly string[], event: Event): Entry | undefined {
-  const { before, after: view } = chapter;
+  const view = chapter.after;
   const place = (tile: Tile): string => placeName(view, tile);
   const ours = (owner: Seat | undefined): boolean => owner !== undefined && sideOf(view.board, owner) === view.side;
-  const name = (id: UnitId): string => {
-    const unit = castOf(chapter, id);
-    if (!unit) return "a unit";
-    return unitName(view, unit) + (view.seat === ONLOOKER && unit.owner !== NEUTRAL ? ` (${names[unit.owner]})` : "");
-  };
+  const name = (id: UnitId): string => nameIn(chapter, names, id);
   const party = (end: Party | undefined): string =>
     end ? name(end.unit) + (end.loss ? ` (−${end.loss})` : "") : "an unseen unit";
   const say = (heading: Entry["heading"], tone: Entry["tone"], text: string, tile?: Tile): Entry => ({
@@ -72,14 +90,15 @@ function entryFor(chapter: Chapter, names: readonly string[], event: Event): Ent
   switch (event.type) {
     case "captured": {
       const { city, from, to } = event;
-      const text = `${names[to] ?? "Neutrals"} took ${place(city)}${from === NEUTRAL ? "" : ` from ${names[from]}`}`;
+      const loser = from === NEUTRAL ? "" : ` from ${midSentence(names[from])}`;
+      const text = to === NEUTRAL ? `${place(city)} turned neutral` : `${names[to]} took ${place(city)}${loser}`;
       return say("Cities", ours(to) ? "good" : ours(from) ? "bad" : "warn", text, city);
     }
     case "left":
       return say(
         "Cities",
         ours(event.seat) ? "bad" : "good",
-        `${names[event.seat]} ${event.why === "resigned" ? "resigned" : "lost their last city"}`,
+        `${names[event.seat]} ${event.why === "resigned" ? "resigned" : "lost every city"}`,
       );
     case "destroyed":
       return say(
@@ -114,6 +133,9 @@ function entryFor(chapter: Chapter, names: readonly string[], event: Event): Ent
     case "bombardment": {
       const { attacker, defender } = event;
       const tile = defender?.tile ?? (event.type === "bombardment" ? event.tile : undefined);
+      const own = [attacker, defender].some((end) => end && castOf(chapter, end.unit)?.owner === view.seat);
+      // Stray shots between others would bury what matters.
+      if (event.type === "reaction" && !own) return undefined;
       const verb = { clash: "attacked", reaction: "fired on", bombardment: "shelled" }[event.type];
       const target = defender
         ? `${party(defender)} at ${place(defender.tile)}`
@@ -129,11 +151,6 @@ function entryFor(chapter: Chapter, names: readonly string[], event: Event): Ent
         `${party(attacker)} ${verb} ${target}${result ? `: ${RESULTS[result]}` : ""}`,
         tile ?? attacker?.tile,
       );
-    }
-    case "sighted": {
-      const unit = view.board.units[event.unit];
-      const fresh = unit && unit.owner !== NEUTRAL && (before.board.units[unit.id]?.sight ?? REMEMBERED) === REMEMBERED;
-      return fresh ? say("New contacts", "plain", `${name(unit.id)} at ${place(unit.tile)}`, unit.tile) : undefined;
     }
     case "built":
       return say("New units", "plain", `${name(event.unit)} is ready at ${place(event.city)}`, event.city);

@@ -1,8 +1,10 @@
 /** When each of a turn's events is shown. Marches overlap, a fight has the stage to itself, and a long turn is hurried. */
+
+import type { Seat } from "../../../../core/game.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { UnitId } from "../../model/pieces.ts";
 import type { Event } from "../../view/events.ts";
-import type { Chapter } from "./chronicle.ts";
+import { type Chapter, castOf, ONLOOKER } from "./chronicle.ts";
 
 /** Times are in milliseconds at normal speed. */
 export interface Beat {
@@ -70,9 +72,16 @@ export function toldAt({ beats, events }: Playback, time: number): number {
 /** Beats shorter than this go by too fast for the camera to follow. */
 const WATCHABLE_MS = 350;
 
-/** Where the fighting is at this moment, if there is any worth turning to. */
-export function focusAt({ beats }: Playback, time: number): Tile | undefined {
-  const beat = beats.findLast(({ start, length }) => start <= time && time < start + length && length >= WATCHABLE_MS);
-  if (beat?.event.type === "captured") return beat.event.city;
-  return beat?.event.type === "clash" ? (beat.event.defender ?? beat.event.attacker)?.tile : undefined;
+/** Where the fighting is at this moment, if there is any worth turning to. A seat is not dragged to others' fights. */
+export function focusAt(playback: Playback, time: number): Tile | undefined {
+  const { seat } = playback.after;
+  const beat = playback.beats.findLast(
+    ({ start, length }) => start <= time && time < start + length && length >= WATCHABLE_MS,
+  );
+  const concerns = (...owners: (Seat | undefined)[]): boolean => seat === ONLOOKER || owners.includes(seat);
+  const event = beat?.event;
+  if (event?.type === "captured") return concerns(event.from, event.to) ? event.city : undefined;
+  const parties =
+    event?.type === "clash" ? [event.defender, event.attacker].filter((party) => party !== undefined) : [];
+  return concerns(...parties.map(({ unit }) => castOf(playback, unit)?.owner)) ? parties[0]?.tile : undefined;
 }

@@ -29,7 +29,9 @@ describe("the chronicle", () => {
 
   test("lays the seats together into the true armies, and tells each capture and loss once", () => {
     for (const turn of turns) {
-      const { after, events } = layTogether(chaptersOf(streams, turn));
+      const together = layTogether(chaptersOf(streams, turn));
+      const { after, events } = together;
+      for (const { text } of digest(together, NAMES)) expect(text).not.toMatch(/a unit|undefined/i);
       expect(muster(unitsOf(after.board))).toEqual(muster(armies[turn]));
       const fallen = (armies[turn - 1] ?? []).filter(({ id }) => !armies[turn].some((unit) => unit.id === id));
       expect(events.filter(({ type }) => type === "destroyed")).toHaveLength(fallen.length);
@@ -112,6 +114,7 @@ test("the summary speaks to its reader, and shows nothing of a stream that it wa
   expect(detail).toMatch(new RegExp(`^${NAMES[winner]} won .*turn ${turns.length - 1}\\.$`));
   expect(scorecard[0]).toEqual({ label: "Standing", values: [streams[0].at(-1).scores[0].standing, undefined] });
   expect(plots.map(({ series }) => series.map(({ values }) => values.length))).toEqual([
+    [turns.length, turns.length],
     [turns.length, turns.length],
     [turns.length],
     [turns.length],

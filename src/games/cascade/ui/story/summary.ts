@@ -3,10 +3,11 @@ import type { Seat } from "../../../../core/game.ts";
 import type { Series, Streams, Summary, TurningPoint } from "../../../../ui/game-ui.ts";
 import { NEUTRAL, standingOf } from "../../model/pieces.ts";
 import { UNITS } from "../../model/table.ts";
+import type { Score } from "../../model/victory.ts";
 import { armyValue, scorecard } from "../../view/scorecard.ts";
 import { absorb, type Update } from "../../view/update.ts";
 import { ownCities, type View } from "../../view/view.ts";
-import { count, placeName, sideName } from "../words.ts";
+import { count, midSentence, placeName, sideName } from "../words.ts";
 import { viewAt } from "./chronicle.ts";
 
 const FIGURES = {
@@ -34,16 +35,11 @@ const WAYS: Readonly<Record<string, string>> = {
 const LOSS_WEIGHT = 1.5;
 
 export function verdict(
-  { outcome, turn, board, out }: View,
+  { outcome, turn, board }: View,
   names: readonly string[],
   seat: Seat | undefined,
 ): Pick<Summary, "headline" | "detail"> {
-  if (!outcome) {
-    const beaten = seat !== undefined && out.includes(seat);
-    return beaten
-      ? { headline: "Defeat", detail: `${names[seat]} left the game on turn ${turn - 1}.` }
-      : { headline: "Unfinished", detail: `${count(turn - 1, "turn")} played so far.` };
-  }
+  if (!outcome) return { headline: "Unfinished", detail: `${count(turn - 1, "turn")} played so far.` };
   const sides = [...new Set(board.sides.filter((_, each) => outcome.points[each] > 0))];
   const winners = sides.map((side) => sideName(board.sides, names, side)).join(" and ");
   const detail = `${winners} ${sides.length > 1 ? "drew" : "won"} ${WAYS[outcome.reason]}, on turn ${turn - 1}.`;
@@ -56,12 +52,12 @@ export function sideSeries(
   stream: readonly Update[],
   sides: readonly number[],
   names: readonly string[],
-  value: (standing: number) => number,
+  value: (score: Score) => number,
 ): Series[] {
   return stream[0].scores.map((_, side) => ({
     label: sideName(sides, names, side),
     seat: sides.indexOf(side),
-    values: stream.map(({ scores }) => value(scores[side].standing)),
+    values: stream.map(({ scores }) => value(scores[side])),
   }));
 }
 
@@ -85,7 +81,8 @@ export function summarise(streams: Streams<Update>, names: readonly string[], se
       values: cards.map((card) => card?.[figure]),
     })),
     plots: [
-      { title: "Standing", series: sideSeries(shown[0], finals[0].board.sides, names, (standing) => standing) },
+      { title: "Standing", series: sideSeries(shown[0], finals[0].board.sides, names, ({ standing }) => standing) },
+      { title: "Tenure", series: sideSeries(shown[0], finals[0].board.sides, names, ({ tenure }) => tenure) },
       { title: "Army, in Works", series: bySeat(armyValue) },
       { title: "Cities", series: bySeat((view) => ownCities(view).length) },
     ],
@@ -124,7 +121,7 @@ function* momentsOf(
     if (!city) continue;
     const what = `${city.capital !== null ? "the capital " : city.landmark ? "the Landmark " : ""}${city.name}`;
     const contested = event.from !== NEUTRAL;
-    const text = `${names[event.to]} took ${what}${contested ? ` from ${names[event.from]}` : ""}.`;
+    const text = `${names[event.to]} took ${what}${contested ? ` from ${midSentence(names[event.from])}` : ""}.`;
     yield { weight: standingOf(city) * (contested ? 2 : 1), place: city.tile, text };
   }
   for (const [seat, name] of names.entries()) {
