@@ -24,6 +24,7 @@ addEventListener("beforeunload", (event) => {
 });
 
 export function startGame(game: GameName, lineup: Lineup): void {
+  if (!mayLeave()) return;
   const id = freshWord();
   void open(id, async () => [id, game, { game, lineup }]);
   go({ to: "game", id });
@@ -33,6 +34,10 @@ export function startGame(game: GameName, lineup: Lineup): void {
 export function enterGame(id: string): void {
   const now = visit.value;
   if (now?.id === id && !now.failure && !now.sitting?.stopped.value) return;
+  if (now && !mayLeave()) {
+    shift({ to: "game", id: now.id });
+    return;
+  }
   void open(id, async () => {
     const { game, name, outcome } = await findSave(id);
     return [name === undefined || outcome ? id : freshWord(), game, { save: id }];
@@ -42,6 +47,10 @@ export function enterGame(id: string): void {
 export function leaveGame(): void {
   visit.value?.sitting?.close();
   visit.value = undefined;
+}
+
+function mayLeave(): boolean {
+  return !visit.value?.sitting?.trouble.value || confirm("Your latest play is not saved, and will be lost. Go on?");
 }
 
 async function open(id: string, plan: () => Promise<[id: string, game: GameName, source: Source]>): Promise<void> {

@@ -70,10 +70,10 @@ describeInChromium("playing in the app", () => {
     await button(page, "Next turn").click();
     await page.getByRole("group", { name: "Whose view" }).getByText("Doctrine").click();
     const mind = page.getByRole("complementary", { name: "AI's mind" });
-    await mind.getByText("Doctrine, turn 2").waitFor();
-    expect((await mind.innerText()).toLowerCase()).toContain(record.steps[2].traces[1].thoughts[0].goal.toLowerCase());
+    await mind.getByText("Doctrine's plan for turn 3").waitFor();
+    expect((await mind.innerText()).toLowerCase()).toContain(record.steps[3].traces[1].thoughts[0].goal.toLowerCase());
     await button(page, "Play").click();
-    await mind.getByText(/Doctrine, turn ([4-9]|\d\d)/).waitFor();
+    await mind.getByText(/plan for turn ([5-9]|\d\d)/).waitFor();
 
     await link(page, "Result").click();
     await button(page, "Rematch").click();

@@ -130,6 +130,12 @@ describeInChromium("saves in the app", () => {
     expect(await storage(page)).toBe(before);
     expect((await exported(page)).steps).toHaveLength(4);
 
+    await chooseFromMenu(page, "Home");
+    const declined = page.waitForEvent("dialog").then((question) => question.dismiss());
+    await Promise.all([declined, button(page, "Quick start").click()]);
+    await link(page, "Continue").click();
+    await reachTurn(page, 4);
+
     await devtools.send("Storage.overrideQuotaForOrigin", { origin });
     await button(page, "Try again").click();
     await page.getByRole("alert").waitFor({ state: "detached" });

@@ -62,18 +62,18 @@ function Result({ sitting, revealed }: { sitting: Sitting; revealed: Revealed })
           </ol>
         </section>
       )}
+      <section class="app-section" aria-label="Over time">
+        <h2>Over time</h2>
+        <div class="panel end-plots">
+          {summary.plots.map(({ title, series }) => (
+            <Plot key={title} title={title} series={series} />
+          ))}
+        </div>
+      </section>
       <div class="end-figures">
-        <section class="app-section" aria-label="Over time">
-          <h2>Over time</h2>
-          <div class="panel end-plots">
-            {summary.plots.map(({ title, series }) => (
-              <Plot key={title} title={title} series={series} />
-            ))}
-          </div>
-        </section>
         <Scorecards names={names} rows={summary.scorecard} />
+        <ProofPanel sitting={sitting} secrets={revealed.secrets} />
       </div>
-      <ProofPanel sitting={sitting} secrets={revealed.secrets} />
     </Page>
   );
 }

@@ -26,17 +26,11 @@ export function Minds({ mind, turn, names, place, onPlace }: MindsProps): JSX.El
   });
   return (
     <aside class="replay-minds" aria-label="AI's mind">
-      {sections.length === 0 && (
-        <p class="muted">
-          {turn === 0
-            ? "Step forward to read why the AI gave each turn's orders."
-            : "No AI left a note of its reasons for this turn."}
-        </p>
-      )}
+      {sections.length === 0 && <p class="muted">No AI left a note of its reasons for turn {turn}.</p>}
       {sections.map(({ name, seat, thoughts, failure }) => (
         <section key={seat}>
           <h2>
-            <SeatMark seat={seat} /> {name}, turn {turn}
+            <SeatMark seat={seat} /> {name}'s plan for turn {turn}
           </h2>
           {failure && <p class="bad">It passed: {failure.message}</p>}
           {VERDICTS.map((verdict) => (

@@ -18,20 +18,17 @@ export function ProofPanel({ sitting, secrets }: { sitting: Sitting; secrets: Se
             <h3 class={tone}>{title}</h3>
             <p>{text}</p>
           </div>
-          <details>
-            <summary>Check it yourself</summary>
-            <p class="muted">
-              The salts from which every die and every choice by an agent were drawn:
-              <code class="app-hash">{JSON.stringify([secrets.dice, ...secrets.seats])}</code>
-            </p>
-            <p class="muted">
-              The SHA-256 of that text, published before turn 1:
-              <code class="app-hash">{sitting.welcome.commitment}</code>
-            </p>
-            <p class="muted">
-              <code>fairfoe replay</code> repeats the whole check on an exported record.
-            </p>
-          </details>
+          <p class="muted">
+            The salts from which every die and every choice by an agent were drawn:
+            <code class="app-hash">{JSON.stringify([secrets.dice, ...secrets.seats])}</code>
+          </p>
+          <p class="muted">
+            The SHA-256 of that text, published before turn 1:
+            <code class="app-hash">{sitting.welcome.commitment}</code>
+          </p>
+          <p class="muted">
+            <code>fairfoe replay</code> repeats the whole check on an exported record.
+          </p>
         </div>
       </div>
     </section>

@@ -54,6 +54,8 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
   const [moving, setMoving] = useState(false);
   const [reading, setReading] = useState(() => matchMedia("(min-width: 900px)").matches);
   const turn = Math.min(cursor.turn, turns);
+  // At rest the board draws the orders that come next, and the agents' reasons must be for the same ones.
+  const ordered = moving ? turn : Math.min(turn + 1, turns);
   const show = (next: number, place?: number): void =>
     setCursor({ ...at, turn: Math.max(0, Math.min(next, turns)), place });
   const seek = (next: number): void => {
@@ -120,8 +122,8 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
         </div>
         {minds && reading && (
           <Minds
-            mind={minds[turn]}
-            turn={turn}
+            mind={minds[ordered]}
+            turn={ordered}
             names={welcome.names}
             place={cursor.place}
             onPlace={(place) => show(turn, place)}
