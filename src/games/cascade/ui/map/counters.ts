@@ -28,7 +28,8 @@ const STANCE_SIGNS: Readonly<Record<Stance, string>> = {
 interface Pile {
   readonly top: Counter;
   readonly size: number;
-  readonly picture: HTMLCanvasElement;
+  /** Drawn when the pile first comes into view. */
+  picture?: HTMLCanvasElement;
 }
 
 /** Returns a painter that sorts the counters into piles again only when they or the zoom have changed. */
@@ -36,17 +37,19 @@ export function counterPainter(): (frame: Frame, counters: readonly Counter[]) =
   let last: { counters: readonly Counter[]; tile: number; piles: Pile[] } | undefined;
   return (frame, counters) => {
     const { pen, tile } = frame;
-    if (last?.counters !== counters || last.tile !== tile) last = { counters, tile, piles: pilesOf(frame, counters) };
-    for (const { top, picture } of last.piles) {
+    if (last?.counters !== counters || last.tile !== tile) last = { counters, tile, piles: pilesOf(counters) };
+    for (const pile of last.piles) {
+      const { top } = pile;
       if (!contains(frame, top.at, 1)) continue;
+      pile.picture ??= pictureOf(frame, top, pile.size);
       pen.globalAlpha = top.opacity ?? (top.age === undefined ? 1 : Math.max(0.4, 0.72 - 0.03 * top.age));
-      stamp(pen, picture, top.at.x * tile, top.at.y * tile);
+      stamp(pen, pile.picture, top.at.x * tile, top.at.y * tile);
     }
     pen.globalAlpha = 1;
   };
 }
 
-function pilesOf(frame: Frame, counters: readonly Counter[]): Pile[] {
+function pilesOf(counters: readonly Counter[]): Pile[] {
   const places = new Map<number, Counter[]>();
   for (const counter of counters) {
     const place = counter.at.y * 4096 + counter.at.x;
@@ -55,7 +58,7 @@ function pilesOf(frame: Frame, counters: readonly Counter[]): Pile[] {
   const piles = [...places.values()].map((pile) => {
     const face = pile.findLast(({ selected }) => selected) ?? pile[pile.length - 1];
     const top = { ...face, idle: pile.some(({ idle }) => idle) };
-    return { top, size: pile.length, picture: pictureOf(frame, top, pile.length) };
+    return { top, size: pile.length };
   });
   return piles.sort((a, b) => Number(a.top.selected ?? false) - Number(b.top.selected ?? false));
 }

@@ -14,7 +14,7 @@ import { paintEffect, paintMark, paintRegion } from "./overlays.ts";
 import { centreOf, type Scene } from "./scene.ts";
 import { disc, paintShape, SANS } from "./sprites.ts";
 import { terrainLayer } from "./terrain.ts";
-import { TINTS } from "./wash.ts";
+import { PAPER, TINTS } from "./wash.ts";
 
 const TABLE = "#141a21";
 
@@ -28,7 +28,7 @@ export function scenePainter(grid: Grid): Painter<Scene> {
     const { arrows = [], regions = [], marks = [], effects = [] } = scene;
     pen.lineCap = "round";
     pen.lineJoin = "round";
-    pen.fillStyle = `rgb(${TINTS.plain})`;
+    pen.fillStyle = PAPER;
     pen.fillRect(0, 0, grid.width * tile, grid.height * tile);
     const finished = drawChunks(frame, chunks, terrainLayer(grid, scene.ground));
     paintFog(frame, scene.fog);

@@ -1,14 +1,19 @@
 /** Small pictures that are drawn once for each zoom and then stamped, which is many times faster than redrawing them. */
 import { makePen, type Pen } from "../../../../ui/frame.ts";
 
-const MOST_SPRITES = 4000;
+const MOST_PIXELS = 16_000_000;
+let pixels = 0;
 const sprites = new Map<string, HTMLCanvasElement>();
 
 /** The picture for a key. If it is not yet drawn, `draw` gets a pen at the middle of a canvas of this size. */
 export function sprite(key: string, width: number, height: number, draw: (pen: Pen) => void): HTMLCanvasElement {
   const known = sprites.get(key);
   if (known) return known;
-  if (sprites.size >= MOST_SPRITES) sprites.clear();
+  pixels += width * height;
+  if (pixels > MOST_PIXELS) {
+    sprites.clear();
+    pixels = width * height;
+  }
   const pen = makePen(2 * Math.ceil(width / 2), 2 * Math.ceil(height / 2));
   pen.translate(pen.canvas.width / 2, pen.canvas.height / 2);
   pen.lineCap = "round";

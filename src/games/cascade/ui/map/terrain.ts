@@ -6,7 +6,7 @@ import { hasRoad, terrainOf, UNEXPLORED } from "../../model/ground.ts";
 import type { Terrain } from "../../model/table.ts";
 import { fingerprint, scatter, tilesAround } from "./field.ts";
 import { disc, paintShape, sprite, stamp } from "./sprites.ts";
-import { paintWash } from "./wash.ts";
+import { PAPER, paintWash } from "./wash.ts";
 import { paintWays } from "./ways.ts";
 
 /** Draws one of a few variants of a tile's ink work, with the pen counting tiles from its centre. */
@@ -83,7 +83,11 @@ export function terrainLayer(grid: Grid, ground: Uint8Array): Layer {
     version: (area) => fingerprint(ground, tilesAround(grid, area, INFLUENCE)),
     paint(pen, area, tile) {
       const tiles = tilesAround(grid, area, 1);
-      if (tiles.every((at) => ground[at] === UNEXPLORED)) return;
+      if (tiles.every((at) => ground[at] === UNEXPLORED)) {
+        pen.fillStyle = PAPER;
+        pen.fillRect(0, 0, grid.width, grid.height);
+        return;
+      }
       pen.lineCap = "round";
       pen.lineJoin = "round";
       paintWash(pen, grid, ground, area, tile);

@@ -20,6 +20,7 @@ export const TINTS: Readonly<Record<Terrain, Colour>> = {
   ford: [176, 206, 214],
   city: [206, 186, 160],
 };
+export const PAPER = `rgb(${TINTS.plain})`;
 export const WATER = `rgb(${TINTS.lake})`;
 export const SHORE = "#4f86a5";
 

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
 export async function bundle(module) {
-  const lib = { entry: fileURLToPath(module), formats: ["iife"], name: "trial" };
+  const lib = { entry: fileURLToPath(module), formats: ["iife"], name: "trial", cssFileName: "trial" };
   const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
   return { script: output[0].code, style: output[1].source };
 }
