@@ -23,7 +23,7 @@ export interface Camera {
 }
 
 const CLOSEST = 112;
-const LEGIBLE = 40;
+const LEGIBLE = 32;
 /** CSS pixels that may show beyond the board's edge: when it is seen whole, and when it is dragged. */
 const BORDER = 26;
 const SLACK = 140;

@@ -1,12 +1,12 @@
 /** The play screen: the map, the panels beside it, and the turn's round of orders, playback and report. */
 import { useComputed, useSignal } from "@preact/signals";
-import { Keyboard, StepForward } from "lucide-preact";
+import { CircleHelp, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BoardInput } from "../../../ui/board.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import type { PlayProps } from "../../../ui/game-ui.ts";
-import { ShortcutSheet, useShortcuts } from "../../../ui/shortcuts.tsx";
+import { useShortcuts } from "../../../ui/shortcuts.tsx";
 import type { Orders } from "../model/orders.ts";
 import type { Update } from "../view/update.ts";
 import { tileAt } from "./map/scene.ts";
@@ -16,6 +16,7 @@ import { shortcutsFor } from "./orders/keys.ts";
 import { outlookOf } from "./orders/outlook.ts";
 import { unitsInBox } from "./orders/selection.ts";
 import { Ledger, PlaybackBar, Prompt, Tools } from "./panels/bars.tsx";
+import { Help } from "./panels/help.tsx";
 import { Sidebar } from "./panels/sidebar.tsx";
 import { HoverStrike } from "./panels/strike.tsx";
 import { StandingBars, VigilBanner } from "./panels/victory.tsx";
@@ -90,8 +91,14 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
         <button type="button" class="quiet standing" aria-label="Standing" onClick={() => (desk.tab.value = "victory")}>
           <StandingBars view={shown} names={names} />
         </button>
-        <button type="button" class="quiet wide-only" aria-label="Shortcuts" title="Shortcuts (?)" onClick={help}>
-          <Keyboard size={18} />
+        <button
+          type="button"
+          class="quiet wide-only"
+          aria-label="Signs and shortcuts"
+          title="Signs and shortcuts (?)"
+          onClick={help}
+        >
+          <CircleHelp size={18} />
         </button>
       </header>
       <StaffMap
@@ -138,11 +145,7 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
           </>
         )}
       </footer>
-      {dialog.value === "shortcuts" && (
-        <Dialog title="Shortcuts" onClose={close}>
-          <ShortcutSheet shortcuts={shortcuts} />
-        </Dialog>
-      )}
+      {dialog.value === "shortcuts" && <Help seat={view.seat} shortcuts={shortcuts} onClose={close} />}
       {dialog.value === "resign" && (
         <Dialog title="Resign this game?" onClose={close}>
           <p>You leave the game at once. This cannot be undone.</p>

@@ -4,11 +4,10 @@
  */
 import { contains, type Frame, type Pen } from "../../../../ui/frame.ts";
 import { seatLook } from "../../../../ui/seats.tsx";
-import type { Stance } from "../../model/pieces.ts";
 import { RULES } from "../../model/table.ts";
 import type { Counter } from "./scene.ts";
 import { disc, paintShape, roundedBox, sprite, stamp, tag } from "./sprites.ts";
-import { FRAME, SYMBOLS } from "./symbols.ts";
+import { FRAME, STANCE_SIGNS, SYMBOLS } from "./symbols.ts";
 
 /** Counters are drawn in sixtieths of a tile. */
 const UNITS_TO_A_TILE = 60;
@@ -17,13 +16,6 @@ const CARD = { left: -24, top: -19, width: 48, height: 38 };
 const DETAILED = 26;
 const LEGIBLE = 14;
 const EDGE = "#171b21";
-
-const STANCE_SIGNS: Readonly<Record<Stance, string>> = {
-  advance: "M-3 2L0-2L3 2",
-  hold: "M-3 0H3",
-  entrench: "M-3.5 2H-1.7V-2H1.7V2H3.5",
-  withdraw: "M-3-2L0 2L3-2",
-};
 
 interface Pile {
   readonly top: Counter;

@@ -38,8 +38,9 @@ export function scenePainter(grid: Grid): Painter<Scene> {
     paintCities(frame, scene);
     paintArrows(frame, grid, arrows);
     paintNames(frame, scene);
+    for (const mark of marks) if (mark.kind === "supporter") paintMark(frame, grid, mark);
     paintCounters(frame, scene.counters);
-    for (const mark of marks) paintMark(frame, grid, mark);
+    for (const mark of marks) if (mark.kind !== "supporter") paintMark(frame, grid, mark);
     paintArrowTips(frame, grid, arrows);
     for (const effect of effects) paintEffect(frame, effect);
     return finished;

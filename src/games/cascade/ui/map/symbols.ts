@@ -1,4 +1,5 @@
 /** The military symbol of each kind of unit, as SVG paths in a frame 30 wide and 20 high about the origin. */
+import type { Stance } from "../../model/pieces.ts";
 import type { UnitKind } from "../../model/table.ts";
 
 export const FRAME = "M-15-10H15V10H-15Z";
@@ -10,4 +11,12 @@ export const SYMBOLS: Readonly<Record<UnitKind, { readonly lines?: string; reado
   antitank: { lines: "M-15 10L0-10L15 10" },
   armour: { lines: "M-5-5H5A5 5 0 0 1 5 5H-5A5 5 0 0 1-5-5Z" },
   battery: { solid: "M-4.5 0A4.5 4.5 0 1 0 4.5 0A4.5 4.5 0 1 0-4.5 0Z" },
+};
+
+/** Each Stance as a small stroke about the origin. */
+export const STANCE_SIGNS: Readonly<Record<Stance, string>> = {
+  advance: "M-3 2L0-2L3 2",
+  hold: "M-3 0H3",
+  entrench: "M-3.5 2H-1.7V-2H1.7V2H3.5",
+  withdraw: "M-3-2L0 2L3-2",
 };

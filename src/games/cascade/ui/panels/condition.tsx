@@ -43,6 +43,7 @@ export function ConditionEditor({ desk, unit, order }: { desk: Desk; unit: Known
   }
 
   const { when, action } = alternative;
+  const aim = desk.aim.value;
   const strike = unit.type.range > 0 ? "bombard" : "attack";
   const verbs = { move: "march to…", tile: `${strike} a tile…`, unit: `${strike} a unit…` };
   const choose = (choice: string): void => {
@@ -69,7 +70,7 @@ export function ConditionEditor({ desk, unit, order }: { desk: Desk; unit: Known
         <button
           type="button"
           title="Pick another tile"
-          aria-pressed={desk.aim.value === "condition"}
+          aria-pressed={aim === "condition"}
           onClick={() => desk.takeAim("condition")}
         >
           <Crosshair size={13} /> {placeName(view, when.tile)}
@@ -80,7 +81,7 @@ export function ConditionEditor({ desk, unit, order }: { desk: Desk; unit: Known
       <span>then</span>
       <select
         aria-label="Then"
-        value={action.do === "stand" ? action.stance : ""}
+        value={typeof aim === "object" ? aim.otherwise : action.do === "stand" ? action.stance : ""}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       >
         {action.do !== "stand" && <option value="">{describeAction(view, action)}</option>}

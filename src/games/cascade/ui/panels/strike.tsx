@@ -84,7 +84,8 @@ function Attack({ view, strike, attack }: StrikeProps & { attack: AttackPreview 
         ))}
       </dl>
       <ul class="strike-notes">
-        {!attack.inReach && <li class="warn">Out of reach this turn: it marches first.</li>}
+        {!attack.inReach && <li class="warn">Out of reach this turn.</li>}
+        {attack.from !== strike.unit.tile && <li>Reactions may wear you down as you close in.</li>}
         {attack.withdraws && <li class="warn">It is set to withdraw rather than fight.</li>}
         {retreat === undefined ? (
           <li class="good">
