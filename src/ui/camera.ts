@@ -23,7 +23,7 @@ export interface Camera {
 }
 
 const CLOSEST = 112;
-const LEGIBLE = 40;
+const LEGIBLE = 32;
 /** CSS pixels that may show beyond the board's edge: when it is seen whole, and when it is dragged. */
 const BORDER = 26;
 const SLACK = 140;
@@ -52,6 +52,12 @@ export function toScreen(camera: Camera, { x, y }: Point): Point {
 export function toBoard(camera: Camera, { x, y }: Point): Point {
   const origin = toScreen(camera, { x: 0, y: 0 });
   return { x: (x - origin.x) / scaleOf(camera), y: (y - origin.y) / scaleOf(camera) };
+}
+
+/** Whether the whole board is in the window. */
+export function showsAll(camera: Camera): boolean {
+  const [first, last] = [toScreen(camera, { x: 0, y: 0 }), toScreen(camera, { x: camera.columns, y: camera.rows })];
+  return first.x >= 0 && first.y >= 0 && last.x <= camera.width && last.y <= camera.height;
 }
 
 /** Changes the camera, and keeps the board in its window. */
@@ -85,6 +91,7 @@ export function zoomBy(camera: Camera, factor: number, about?: Point): Camera {
 
 /** Moves as little as will put a point of the board well inside the window. */
 export function reveal(camera: Camera, point: Point): Camera {
+  if (showsAll(camera)) return camera;
   const { x, y } = toScreen(camera, point);
   const margin = Math.min(2 * scaleOf(camera), camera.width / 3, camera.height / 3);
   return pan(camera, clamp(x, margin, camera.width - margin) - x, clamp(y, margin, camera.height - margin) - y);

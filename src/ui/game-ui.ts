@@ -7,7 +7,7 @@ import type { Seat } from "../core/game.ts";
 
 /** A game ready to start, as plain data. */
 export interface Lineup {
-  /** Input for the game's `parseSetup`. A seed left blank in the form has been drawn at random by now. */
+  /** Input for the game's `parseSetup`. The table draws a `seed` that is blank, so the page never knows it. */
   readonly setup: unknown;
   /** By seat: an agent's name, or null for the one person at the table. */
   readonly agents: readonly (string | null)[];
@@ -27,7 +27,7 @@ export interface SetupProps {
 export interface PlayProps<Update, Orders> {
   /** The seat's updates so far: a new array whenever it grows. An update that arrives while mounted is played back. */
   readonly updates: readonly Update[];
-  /** By seat. */
+  /** By seat. The reader's own is "You". */
   readonly names: readonly string[];
   /** This turn's pending orders, as plain data. The app saves them, and clears them when it adds the next update. */
   readonly draft: Orders | undefined;
@@ -54,6 +54,8 @@ export interface ReplayProps<Update> {
   readonly seat: Seat | "all";
   /** A place to mark and bring into view. */
   readonly highlight?: number;
+  /** Hears whenever a playback starts or ends. */
+  onPlayback?(running: boolean): void;
 }
 
 /** One line of a plot. `values[n]` stands after n turns. */

@@ -1,12 +1,12 @@
 /** The play screen: the map, the panels beside it, and the turn's round of orders, playback and report. */
 import { useComputed, useSignal } from "@preact/signals";
-import { Keyboard, StepForward } from "lucide-preact";
+import { CircleHelp, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BoardInput } from "../../../ui/board.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import type { PlayProps } from "../../../ui/game-ui.ts";
-import { ShortcutSheet, useShortcuts } from "../../../ui/shortcuts.tsx";
+import { useShortcuts } from "../../../ui/shortcuts.tsx";
 import type { Orders } from "../model/orders.ts";
 import type { Update } from "../view/update.ts";
 import { tileAt } from "./map/scene.ts";
@@ -16,6 +16,7 @@ import { shortcutsFor } from "./orders/keys.ts";
 import { outlookOf } from "./orders/outlook.ts";
 import { unitsInBox } from "./orders/selection.ts";
 import { Ledger, PlaybackBar, Prompt, Tools } from "./panels/bars.tsx";
+import { Help } from "./panels/help.tsx";
 import { Sidebar } from "./panels/sidebar.tsx";
 import { HoverStrike } from "./panels/strike.tsx";
 import { StandingBars, VigilBanner } from "./panels/victory.tsx";
@@ -50,7 +51,8 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
   useLayoutEffect(() => {
     const arrived = desk.view.peek() !== view;
     desk.open(view, latest.current.draft);
-    if (!arrived || chapter.before.out.includes(view.seat)) return;
+    // A seat that is out gets the others' turns as fast as they are played, which leaves no time to show them.
+    if (!arrived || (view.out.includes(view.seat) && !view.outcome)) return;
     desk.tab.value = digest(chapter, names).length > 0 ? "report" : "orders";
     projector.play(chapter, desk.camera);
   }, [chapter]);
@@ -79,17 +81,24 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
 
   // The top bar must not give away how the turn ends while it is still being shown.
   const shown = playing ? chapter.before : view;
-  const ending = over && !playing && verdict(view, names, view.seat);
+  const ending = view.outcome && !playing && verdict(view, names, view.seat);
   return (
     <div class="cascade play" data-turn={view.turn}>
       <header class="topbar">
         {menu}
         <Ledger view={shown} />
+        <Tools desk={desk} />
         <button type="button" class="quiet standing" aria-label="Standing" onClick={() => (desk.tab.value = "victory")}>
           <StandingBars view={shown} names={names} />
         </button>
-        <button type="button" class="quiet wide-only" aria-label="Shortcuts" title="Shortcuts (?)" onClick={help}>
-          <Keyboard size={18} />
+        <button
+          type="button"
+          class="quiet wide-only"
+          aria-label="Signs and shortcuts"
+          title="Signs and shortcuts (?)"
+          onClick={help}
+        >
+          <CircleHelp size={18} />
         </button>
       </header>
       <StaffMap
@@ -99,12 +108,11 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
         view={desk.view}
         hover={desk.hover}
         names={names}
-        input={inputFor(desk)}
+        input={inputFor(desk, projector)}
       >
-        <Tools desk={desk} />
         <div class="banners">
           <PlaybackBar projector={projector} />
-          <VigilBanner view={shown} names={names} />
+          <VigilBanner view={shown} names={names} side={view.side} />
           <Prompt desk={desk} />
           {ending && (
             <p class="banner ending" role="status">
@@ -137,14 +145,10 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
           </>
         )}
       </footer>
-      {dialog.value === "shortcuts" && (
-        <Dialog title="Shortcuts" onClose={close}>
-          <ShortcutSheet shortcuts={shortcuts} />
-        </Dialog>
-      )}
+      {dialog.value === "shortcuts" && <Help seat={view.seat} shortcuts={shortcuts} onClose={close} />}
       {dialog.value === "resign" && (
         <Dialog title="Resign this game?" onClose={close}>
-          <p>You leave the game at once, and it counts as a loss for you.</p>
+          <p>You leave the game at once. This cannot be undone.</p>
           <div class="spread">
             <button type="button" onClick={close}>
               Fight on
@@ -168,7 +172,7 @@ function NextIdle({ desk }: { desk: Desk }): JSX.Element {
   );
 }
 
-function inputFor(desk: Desk): BoardInput {
+function inputFor(desk: Desk, projector: Projector): BoardInput {
   const { grid } = desk.view.peek().board;
   return {
     hover(at, shift) {
@@ -178,7 +182,8 @@ function inputFor(desk: Desk): BoardInput {
     pick(at, press) {
       const tile = tileAt(grid, at);
       desk.hover.value = tile;
-      if (tile === undefined) desk.select([]);
+      if (projector.running.value) projector.stop();
+      else if (tile === undefined) desk.select([]);
       else desk.pick(tile, press);
     },
     drawsBox: (shift) => shift || desk.drawsBox.value,

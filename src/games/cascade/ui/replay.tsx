@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Point, reveal } from "../../../ui/camera.ts";
 import type { ReplayProps } from "../../../ui/game-ui.ts";
+import { cameraShortcuts, useShortcuts } from "../../../ui/shortcuts.tsx";
 import type { Tile } from "../model/grid.ts";
 import type { Update } from "../view/update.ts";
 import { type Arrow, centreOf, type Scene, stillScene, tileAt } from "./map/scene.ts";
@@ -21,11 +22,14 @@ interface Page {
   readonly arrows: readonly Arrow[];
 }
 
-export function Replay({ streams, names, turn, seat, highlight }: ReplayProps<Update>): JSX.Element {
+export function Replay({ streams, names, turn, seat, highlight, onPlayback }: ReplayProps<Update>): JSX.Element {
   const page = useMemo((): Page => {
     const chapters = chaptersOf(seat === "all" ? streams : [streams[seat]], turn);
     const arrows = chapters.flatMap(({ after }) =>
-      planArrows(after, streams[after.seat]?.[turn + 1]?.accepted ?? {}, []),
+      planArrows(after, streams[after.seat]?.[turn + 1]?.accepted ?? {}, []).map((arrow) => ({
+        ...arrow,
+        seat: after.seat,
+      })),
     );
     return { chapter: seat === "all" ? layTogether(chapters) : chapters[0], arrows };
   }, [streams, turn, seat]);
@@ -40,6 +44,7 @@ export function Replay({ streams, names, turn, seat, highlight }: ReplayProps<Up
     map.hover.value = at && tileAt(grid, at);
   };
 
+  useShortcuts(cameraShortcuts(map.camera));
   const last = useRef(turn);
   useLayoutEffect(() => {
     open.value = page;
@@ -48,21 +53,22 @@ export function Replay({ streams, names, turn, seat, highlight }: ReplayProps<Up
     return () => projector.stop();
   }, [page]);
   useLayoutEffect(() => show(highlight), [highlight, turn]);
+  useLayoutEffect(() => onPlayback && projector.running.subscribe(onPlayback), [onPlayback]);
 
   return (
     <div class="cascade replay">
       <StaffMap {...map} names={names} input={{ hover: point, pick: point }}>
         <div class="banners">
           <PlaybackBar projector={projector} />
-          <VigilBanner view={chapter.after} names={names} />
+          <VigilBanner view={chapter.after} names={names} side={undefined} />
         </div>
-        <details class="panel replay-report">
-          <summary>
-            <StandingBars view={chapter.after} names={names} />
-            Report
-          </summary>
-          <Report entries={digest(chapter, names)} onShow={show} />
-        </details>
+        <div class="panel replay-report">
+          <StandingBars view={chapter.after} names={names} />
+          <details>
+            <summary>Report</summary>
+            <Report entries={digest(chapter, names)} onShow={show} />
+          </details>
+        </div>
       </StaffMap>
     </div>
   );

@@ -1,7 +1,8 @@
 /** Orders as a staff officer draws them: solid as far as the unit gets this turn, and dashed beyond. */
 import type { Point } from "../../../../ui/camera.ts";
 import { contains, type Frame } from "../../../../ui/frame.ts";
-import type { Grid } from "../../model/grid.ts";
+import { seatLook } from "../../../../ui/seats.tsx";
+import type { Grid, Tile } from "../../model/grid.ts";
 import { type Arrow, centreOf } from "./scene.ts";
 import { disc, paintShape, stamp, tag } from "./sprites.ts";
 
@@ -36,18 +37,22 @@ export function paintArrows(frame: Frame, grid: Grid, arrows: readonly Arrow[]):
   }
 }
 
-/** Heads of attacks and labels go over the counters, or they would be hidden just where they matter. */
+/** Heads of attacks and retreats, and labels, go over the counters, or they would be hidden just where they matter. */
 export function paintArrowTips(frame: Frame, grid: Grid, arrows: readonly Arrow[]): void {
   const { pen, tile, ratio } = frame;
-  for (const arrow of arrows) {
-    const { kind, path, label } = arrow;
-    const end = centreOf(grid, path[path.length - 1]);
-    if (path.length < 2 || !contains(frame, end, 1 + (40 * ratio) / tile)) continue;
-    const [to, from] = [end, centreOf(grid, path[path.length - 2])].map(({ x, y }) => ({ x: x * tile, y: y * tile }));
-    if (kind === "attack") paintHead(frame, arrow, from, toward(to, from, tile * 0.2));
-    if (kind === "fire") paintSight(frame, to);
-    if (label)
-      stamp(pen, tag(label, Math.round(17 * ratio), INKS[kind][0], CASING), to.x, to.y - tile * 0.36 - 8 * ratio);
+  const shown = arrows.filter(({ path }) =>
+    contains(frame, centreOf(grid, path[path.length - 1]), 1 + (50 * ratio) / tile),
+  );
+  const place = (at: Tile): Point => ({ x: (grid.x[at] + 0.5) * tile, y: (grid.y[at] + 0.5) * tile });
+  for (const arrow of shown) {
+    if (arrow.path.length < 2 || arrow.kind === "move") continue;
+    const [from, to] = arrow.path.slice(-2).map(place);
+    if (arrow.kind === "fire") paintSight(frame, to);
+    else paintHead(frame, arrow, from, toward(to, from, tile * 0.2));
+  }
+  for (const { kind, path, label } of shown) {
+    const { x, y } = place(path[path.length - 1]);
+    if (label) stamp(pen, tag(label, Math.round(18 * ratio), INKS[kind][0], CASING), x, y - tile * 0.36 - 9 * ratio);
   }
 }
 
@@ -55,7 +60,7 @@ function paintMarch(frame: Frame, arrow: Arrow, points: readonly Point[]): void 
   const { pen, tile } = frame;
   const width = widthOf(frame, arrow);
   const [before, end] = points.slice(-2);
-  const tip = toward(end, before, tile * (arrow.kind === "attack" ? 0.2 : -0.08));
+  const tip = toward(end, before, tile * (arrow.kind === "move" ? -0.08 : 0.2));
   const shaft = [...points.slice(0, -1), toward(tip, before, width * 2.2)];
   const steps = Math.min(arrow.steps, shaft.length - 1);
   for (const [part, dashed] of [
@@ -73,7 +78,7 @@ function paintMarch(frame: Frame, arrow: Arrow, points: readonly Point[]): void 
   if (steps > 0 && steps < shaft.length - 1) {
     paintShape(pen, disc(shaft[steps].x, shaft[steps].y, width * 1.1), inkOf(arrow), CASING, tile * 0.025);
   }
-  if (arrow.kind !== "attack") paintHead(frame, arrow, before, tip);
+  if (arrow.kind === "move") paintHead(frame, arrow, before, tip);
 }
 
 /** From far off an order is a hairline, which costs a fraction of a cased curve. */
@@ -122,7 +127,8 @@ function paintSight({ pen, tile }: Frame, { x, y }: Point): void {
   paintShape(pen, sight, undefined, INKS.fire[0], tile * 0.04);
 }
 
-function inkOf({ kind, weight }: Arrow): string {
+function inkOf({ kind, weight, seat }: Arrow): string {
+  if (kind === "move" && seat !== undefined) return seatLook(seat).colour;
   return INKS[kind][Number(weight === "faint" || weight === "trial")];
 }
 

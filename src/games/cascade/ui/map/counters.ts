@@ -4,11 +4,10 @@
  */
 import { contains, type Frame, type Pen } from "../../../../ui/frame.ts";
 import { seatLook } from "../../../../ui/seats.tsx";
-import type { Stance } from "../../model/pieces.ts";
 import { RULES } from "../../model/table.ts";
 import type { Counter } from "./scene.ts";
 import { disc, paintShape, roundedBox, sprite, stamp, tag } from "./sprites.ts";
-import { FRAME, SYMBOLS } from "./symbols.ts";
+import { FRAME, STANCE_SIGNS, SYMBOLS } from "./symbols.ts";
 
 /** Counters are drawn in sixtieths of a tile. */
 const UNITS_TO_A_TILE = 60;
@@ -18,17 +17,11 @@ const DETAILED = 26;
 const LEGIBLE = 14;
 const EDGE = "#171b21";
 
-const STANCE_SIGNS: Readonly<Record<Stance, string>> = {
-  advance: "M-3 2L0-2L3 2",
-  hold: "M-3 0H3",
-  entrench: "M-3.5 2H-1.7V-2H1.7V2H3.5",
-  withdraw: "M-3-2L0 2L3-2",
-};
-
 interface Pile {
   readonly top: Counter;
   readonly size: number;
-  readonly picture: HTMLCanvasElement;
+  /** Drawn when the pile first comes into view. */
+  picture?: HTMLCanvasElement;
 }
 
 /** Returns a painter that sorts the counters into piles again only when they or the zoom have changed. */
@@ -36,17 +29,19 @@ export function counterPainter(): (frame: Frame, counters: readonly Counter[]) =
   let last: { counters: readonly Counter[]; tile: number; piles: Pile[] } | undefined;
   return (frame, counters) => {
     const { pen, tile } = frame;
-    if (last?.counters !== counters || last.tile !== tile) last = { counters, tile, piles: pilesOf(frame, counters) };
-    for (const { top, picture } of last.piles) {
+    if (last?.counters !== counters || last.tile !== tile) last = { counters, tile, piles: pilesOf(counters) };
+    for (const pile of last.piles) {
+      const { top } = pile;
       if (!contains(frame, top.at, 1)) continue;
+      pile.picture ??= pictureOf(frame, top, pile.size);
       pen.globalAlpha = top.opacity ?? (top.age === undefined ? 1 : Math.max(0.4, 0.72 - 0.03 * top.age));
-      stamp(pen, picture, top.at.x * tile, top.at.y * tile);
+      stamp(pen, pile.picture, top.at.x * tile, top.at.y * tile);
     }
     pen.globalAlpha = 1;
   };
 }
 
-function pilesOf(frame: Frame, counters: readonly Counter[]): Pile[] {
+function pilesOf(counters: readonly Counter[]): Pile[] {
   const places = new Map<number, Counter[]>();
   for (const counter of counters) {
     const place = counter.at.y * 4096 + counter.at.x;
@@ -55,7 +50,7 @@ function pilesOf(frame: Frame, counters: readonly Counter[]): Pile[] {
   const piles = [...places.values()].map((pile) => {
     const face = pile.findLast(({ selected }) => selected) ?? pile[pile.length - 1];
     const top = { ...face, idle: pile.some(({ idle }) => idle) };
-    return { top, size: pile.length, picture: pictureOf(frame, top, pile.length) };
+    return { top, size: pile.length };
   });
   return piles.sort((a, b) => Number(a.top.selected ?? false) - Number(b.top.selected ?? false));
 }
@@ -70,21 +65,26 @@ function pictureOf({ tile, ratio }: Frame, counter: Counter, size: number): HTML
         ? [unit.type.kind, size]
         : [unit.type.kind, size, idle, strength, rough, disorder, works, stance, age];
   const span = tile * (scale < DETAILED ? 1.15 : 1.3);
-  return sprite(`counter ${tile} ${ratio} ${unit.owner} ${selected} ${facts}`, span, span, (pen) => {
-    pen.scale(tile / UNITS_TO_A_TILE, tile / UNITS_TO_A_TILE);
-    const { colour, shape } = seatLook(unit.owner);
-    if (scale < LEGIBLE) {
-      pen.scale(26, 26);
-      paintShape(pen, shape, colour, selected ? "#ffe08a" : "#fff", selected ? 0.45 : 0.2);
-      return;
-    }
-    paintCards(pen, counter, size);
-    if (scale < DETAILED) paintSymbol(pen, counter, 0, 0, 1.2);
-    else paintDetails(pen, counter, size, tile);
-  });
+  return sprite(
+    `counter ${tile} ${ratio} ${unit.owner} ${counter.friendOf} ${selected} ${facts}`,
+    span,
+    span,
+    (pen) => {
+      pen.scale(tile / UNITS_TO_A_TILE, tile / UNITS_TO_A_TILE);
+      const { colour, shape } = seatLook(unit.owner);
+      if (scale < LEGIBLE) {
+        pen.scale(30, 30);
+        paintShape(pen, shape, selected ? "#ffd970" : colour, EDGE, 0.22);
+        return;
+      }
+      paintCards(pen, counter, size);
+      if (scale < DETAILED) paintSymbol(pen, counter, 0, 0, 1.2);
+      else paintDetails(pen, counter, size, tile);
+    },
+  );
 }
 
-function paintCards(pen: Pen, { unit, selected, age }: Counter, size: number): void {
+function paintCards(pen: Pen, { unit, selected, age, friendOf }: Counter, size: number): void {
   const { left, top, width, height } = CARD;
   const { colour } = seatLook(unit.owner);
   const depth = Math.min(size, RULES.stack) - 1;
@@ -98,6 +98,7 @@ function paintCards(pen: Pen, { unit, selected, age }: Counter, size: number): v
     }
   } else if (age === undefined)
     paintShape(pen, roundedBox(left + 1, top + 2.5, width + 1, height, 5), "rgb(20 16 8 / 38%)");
+  if (friendOf !== undefined) paintShape(pen, card(0), undefined, seatLook(friendOf).light, 8);
   if (age !== undefined) pen.setLineDash([4, 3.5]);
   for (let under = depth; under >= 0; under--) {
     paintShape(pen, card(2.4 * under), colour, age === undefined ? EDGE : "#fff", 1.2);
@@ -143,7 +144,12 @@ function paintDetails(pen: Pen, counter: Counter, size: number, tile: number): v
   const note = age === undefined ? (size > 1 ? `${size}` : "") : `${size > 1 ? `${size} · ` : ""}${age}t`;
   pen.scale(UNITS_TO_A_TILE / tile, UNITS_TO_A_TILE / tile);
   if (note)
-    stamp(pen, tag(note, Math.round(tile * 0.28), EDGE, "#fff"), tile * (age === undefined ? 0.39 : 0), tile * 0.27);
+    stamp(
+      pen,
+      tag(note, Math.round(tile * 0.28), EDGE, "#fff"),
+      tile * (age === undefined ? 0.41 : 0),
+      tile * (age === undefined ? -0.37 : 0.22),
+    );
 }
 
 /** Strength fills from the left, paler where it is uncertain. Disorder is a thinner bar beneath. */

@@ -14,7 +14,7 @@ import { paintEffect, paintMark, paintRegion } from "./overlays.ts";
 import { centreOf, type Scene } from "./scene.ts";
 import { disc, paintShape, SANS } from "./sprites.ts";
 import { terrainLayer } from "./terrain.ts";
-import { TINTS } from "./wash.ts";
+import { PAPER, TINTS } from "./wash.ts";
 
 const TABLE = "#141a21";
 
@@ -28,18 +28,19 @@ export function scenePainter(grid: Grid): Painter<Scene> {
     const { arrows = [], regions = [], marks = [], effects = [] } = scene;
     pen.lineCap = "round";
     pen.lineJoin = "round";
-    pen.fillStyle = `rgb(${TINTS.plain})`;
+    pen.fillStyle = PAPER;
     pen.fillRect(0, 0, grid.width * tile, grid.height * tile);
     const finished = drawChunks(frame, chunks, terrainLayer(grid, scene.ground));
-    paintFog(pen, scene.fog, tile);
+    paintFog(frame, scene.fog);
     paintGrid(frame, grid);
     paintMargin(frame, grid);
     for (const region of regions) paintRegion(frame, grid, region);
     paintCities(frame, scene);
     paintArrows(frame, grid, arrows);
     paintNames(frame, scene);
+    for (const mark of marks) if (mark.kind === "supporter") paintMark(frame, grid, mark);
     paintCounters(frame, scene.counters);
-    for (const mark of marks) paintMark(frame, grid, mark);
+    for (const mark of marks) if (mark.kind !== "supporter") paintMark(frame, grid, mark);
     paintArrowTips(frame, grid, arrows);
     for (const effect of effects) paintEffect(frame, effect);
     return finished;

@@ -71,6 +71,7 @@ function Attack({ view, strike, attack }: StrikeProps & { attack: AttackPreview 
         <i style={`width:${percent(pLow)}`} />
       </div>
       <dl class="workings">
+        <Line sum label="Your share of the fight" value={`${between(low.share / 10, high.share / 10)}%`} />
         <Line sum label="You lose" value={span(...attack.attackerLoss)} />
         <Line sum label="It loses" value={span(...attack.defenderLoss)} />
         <Line sum label="Attack" value={low.attack + low.support} />
@@ -83,7 +84,8 @@ function Attack({ view, strike, attack }: StrikeProps & { attack: AttackPreview 
         ))}
       </dl>
       <ul class="strike-notes">
-        {!attack.inReach && <li class="warn">Out of reach this turn: it marches first.</li>}
+        {!attack.inReach && <li class="warn">Out of reach this turn.</li>}
+        {attack.from !== strike.unit.tile && <li>Reactions may wear you down as you close in.</li>}
         {attack.withdraws && <li class="warn">It is set to withdraw rather than fight.</li>}
         {retreat === undefined ? (
           <li class="good">

@@ -1,7 +1,8 @@
 /** The units in hand: what they are, their orders in words, and the controls that change those. */
-import { Ban, Crosshair, Footprints, Layers, MapPinPlus, Shield, Shovel, Swords, X } from "lucide-preact";
+import { Ban, Crosshair, Factory, Footprints, Layers, MapPinPlus, Shield, Shovel, Swords, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { initiativeOf } from "../../model/initiative.ts";
+import { allowance } from "../../model/movement.ts";
 import { STANCES } from "../../model/pieces.ts";
 import type { KnownUnit } from "../../view/view.ts";
 import type { Desk } from "../orders/desk.ts";
@@ -21,6 +22,7 @@ export function UnitPanel({ desk, outlook }: { desk: Desk; outlook: Outlook }): 
   const lone = units.length === 1;
   const order = orderOf(draft, unit);
   const stance = STANCES.find((each) => units.every((other) => stanceOf(draft, other) === each));
+  const home = view.board.cities.get(unit.tile);
   const strike = outlook.ordered.value;
   return (
     <section class="stack-of" aria-label="Selection">
@@ -79,6 +81,11 @@ export function UnitPanel({ desk, outlook }: { desk: Desk; outlook: Outlook }): 
           </p>
         )}
       </div>
+      {home?.owner === view.seat && (
+        <button type="button" onClick={() => desk.openCity(home.tile)}>
+          <Factory size={15} /> Build in {home.name}
+        </button>
+      )}
       {lone ? <Figures desk={desk} unit={unit} /> : <Roster desk={desk} units={units} />}
     </section>
   );
@@ -153,20 +160,20 @@ function Commands({ desk }: { desk: Desk }): JSX.Element {
 function Figures({ desk, unit }: { desk: Desk; unit: KnownUnit }): JSX.Element {
   const { board, turn } = desk.view.value;
   const { type } = unit;
-  const figures = {
-    Attack: type.attack,
-    "v. Armour": type.attackArmour,
-    Move: type.move,
-    Defence: type.defence,
-    "v. Armour ": type.defenceArmour,
-    Initiative: initiativeOf(board, unit, turn, orderOf(desk.draft.value, unit)?.do === "move"),
-  };
+  const figures = [
+    ["Attack", type.attack],
+    ["v. Armour", type.attackArmour],
+    ["Move points", allowance(unit)],
+    ["Defence", type.defence],
+    ["v. Armour", type.defenceArmour],
+    ["Initiative", initiativeOf(board, unit, turn, orderOf(desk.draft.value, unit)?.do === "move")],
+  ];
   return (
     <div>
       <h3 class="eyebrow">{type.name}</h3>
       <dl class="figures">
-        {Object.entries(figures).map(([label, value]) => (
-          <div key={label}>
+        {figures.map(([label, value], index) => (
+          <div key={index}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>
