@@ -4,6 +4,7 @@
  * number that seat 0 starts with.
  */
 import { accept, refuse } from "../core/game.ts";
+import { saltFromText } from "../core/secrets.ts";
 
 const bidder = (name, bid, roles) => ({
   name,
@@ -50,5 +51,29 @@ export default {
     monarch: bidder("monarch", 5, ["king"]),
   },
   setup: ({ seats = 2, teams, map }) => ({ seats, teams, court: map?.name === "court", lead: Number(map?.text ?? 0) }),
+  probes: {
+    /** The agent's opening bids, in the order of their seeds. They must average 4 or more. */
+    bids: {
+      games: 60,
+      playsAgent: true,
+      sample({ seed }, kind) {
+        const agent = kind.create({ seat: 0, salt: saltFromText(seed) });
+        return agent.decide();
+      },
+      judge: (bids) => [
+        {
+          name: "mean",
+          value: bids.reduce((a, b) => a + b) / bids.length,
+          count: bids.length,
+          of: "bids",
+          limit: { least: 4 },
+        },
+        { name: "trend", value: bids.reduce((sum, bid, n) => sum + bid * n, 0), count: bids.length, of: "bids" },
+        { name: "void", value: Number.NaN, count: 0, of: "bids" },
+      ],
+    },
+    hollow: { games: 1 },
+    sloppy: { games: 1, sample: () => 0, judge: () => [{ name: "mean" }] },
+  },
   scorecard: (stream) => ({ total: stream.at(-1), firstBid: stream[1] - stream[0] || Number.NaN }),
 };

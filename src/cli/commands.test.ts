@@ -6,11 +6,14 @@ import { inFolder } from "./command.fixture.ts";
 const patrol = (leak = "undefined") =>
   `import { patrol } from ${JSON.stringify(resolve("src/lab/audit/patrol.fixture.ts"))}; export default patrol(${leak});`;
 
-test.each(["", "play", "match", "replay", "audit", "bench"])("fairfoe %s --help has an example", async (command) => {
-  const { status, stdout } = await inFolder().run(`${command} --help`);
-  expect(status).toBe(0);
-  expect(stdout).toContain(`Example:\n  fairfoe ${command}`);
-});
+test.each(["", "play", "match", "replay", "audit", "probe", "bench"])(
+  "fairfoe %s --help has an example",
+  async (command) => {
+    const { status, stdout } = await inFolder().run(`${command} --help`);
+    expect(status).toBe(0);
+    expect(stdout).toContain(`Example:\n  fairfoe ${command}`);
+  },
+);
 
 test("play serves the app and its files, refuses a busy port, and says when no browser opens", async () => {
   const { start, refuses } = inFolder({}, { PATH: "" });

@@ -53,7 +53,7 @@ function figureTable({ figures }: ProbeReport, baseline: Baseline | undefined): 
       ...(baseline ? [before.get(name) ?? "–"] : []),
       Number.isFinite(value) ? value : "–",
       interval?.map((end) => end.toFixed(3)).join("–") ?? "",
-      `${figure(cases)} ${of}`,
+      `${figure(cases)} ${cases === 1 ? of.replace(/s$/, "") : of}`,
       limit ? describeLimit(limit) : "",
       limit ? (pass ? "pass" : "FAIL") : "",
     ]),

@@ -9,6 +9,7 @@ type Shape = Readonly<Record<string, "string" | "number" | "object" | "function"
 const SUITE: Shape = { game: "object", agents: "object", setup: "function" };
 const AGENT: Shape = { name: "string", version: "number", create: "function" };
 const PROBE: Shape = { games: "number", sample: "function", judge: "function" };
+const FIGURE: Shape = { name: "string", value: "number", count: "number", of: "string" };
 const GAME: Shape = {
   name: "string",
   rulesVersion: "number",
@@ -47,6 +48,10 @@ export async function loadAgent(suite: AnySuite, agent: string): Promise<AnyAgen
 
 export function checkProbe<T>(probe: T, name: string): T {
   return shaped(probe, PROBE, `the probe "${name}"`);
+}
+
+export function checkFigure<T>(figure: T, probe: string): T {
+  return shaped(figure, FIGURE, `a figure of the probe "${probe}"`);
 }
 
 /** Runs a suite's code. If that breaks, the person hears what and where in one line. */

@@ -2,7 +2,7 @@
 import type { AnyAgentKind } from "../../core/agent.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Contest } from "../matches/seeds.ts";
-import { blaming, checkProbe, loadAgent, loadSuite } from "../modules.ts";
+import { blaming, checkFigure, checkProbe, loadAgent, loadSuite } from "../modules.ts";
 import { seedOf, setupFor } from "../setup.ts";
 import type { AnySuite, Probe } from "../suite.ts";
 import { fingerprint } from "../threads/fingerprint.ts";
@@ -62,7 +62,10 @@ export async function sampleSeeds(
 
 export async function judgeSamples(job: { inquiry: Inquiry; samples: readonly unknown[] }): Promise<readonly Figure[]> {
   const { probe } = await load(job.inquiry);
-  return blaming(`the probe ${job.inquiry.probe} failed to judge its games`, () => [...probe.judge(job.samples)]);
+  const name = job.inquiry.probe;
+  return blaming(`the probe ${name} failed to judge its samples`, () =>
+    probe.judge(job.samples).map((figure) => checkFigure(figure, name)),
+  );
 }
 
 async function load(inquiry: Inquiry): Promise<Loaded> {

@@ -81,10 +81,10 @@ export function asKnownTo(seat: Seat, city: City): City {
   return city.founder === seat ? known : { ...known, founder: NEUTRAL, loyalty: 0 };
 }
 
-/** Shows a unit's route to its allies, so that their Rockets can keep clear of it. */
+/** Shows a unit's itinerary to its allies, so that their Rockets can keep clear of it. */
 export function shareRoute(world: World, unit: Piece, route: readonly Tile[]): void {
   for (const staff of world.staffs) {
-    const known = staff.view.side === unit.side ? knownAs(staff, unit) : undefined;
+    const known = staff.view.side === unit.side && staff.view.seat !== unit.owner ? knownAs(staff, unit) : undefined;
     if (known) setRoute(staff, known, route);
   }
 }

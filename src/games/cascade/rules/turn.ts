@@ -2,10 +2,12 @@
 import { assign } from "../command/assignments.ts";
 import { courseTo } from "../command/course.ts";
 import { setRoute } from "../command/desk.ts";
-import { makePlan, type Plan } from "../command/plan.ts";
+import type { Plan } from "../command/plan.ts";
+import { makePlan } from "../command/planning.ts";
 import { activationOrder } from "../model/initiative.ts";
 import type { Orders } from "../model/orders.ts";
 import { isMobile, NEUTRAL } from "../model/pieces.ts";
+import { itinerary } from "../view/fire-plan.ts";
 import { makeNews } from "../view/update.ts";
 import { activate } from "./activation.ts";
 import { govern } from "./cities.ts";
@@ -17,7 +19,13 @@ import { brief, recover, resupply } from "./upkeep.ts";
 import { serveWarrants } from "./warrants.ts";
 import { isAlive, knownAs, type Piece, type Staff, type World } from "./world.ts";
 
-export function resolve(world: World, orders: readonly (Orders | undefined)[]): void {
+/** Sees the true world on either side of each unit's activation, and changes nothing. */
+export interface Witness {
+  before(world: World, unit: Piece): void;
+  after(world: World, unit: Piece): void;
+}
+
+export function resolve(world: World, orders: readonly (Orders | undefined)[], witness?: Witness): void {
   for (const staff of world.staffs) staff.news = makeNews(orders[staff.view.seat] ?? null);
   const resigning = [...world.staffs.keys()].filter((seat) => orders[seat]?.resign && !world.out.includes(seat));
   dismiss(world, resigning, "resigned");
@@ -25,7 +33,7 @@ export function resolve(world: World, orders: readonly (Orders | undefined)[]): 
   if (!world.outcome) {
     const plans = world.staffs.map((staff) => takeOrders(world, staff, orders[staff.view.seat] ?? {}));
     standTo(world);
-    cascade(world, plans);
+    cascade(world, plans, witness);
     upkeep(world);
   }
   world.turn++;
@@ -54,7 +62,7 @@ function standTo(world: World): void {
   }
 }
 
-function cascade(world: World, plans: readonly Plan[]): void {
+function cascade(world: World, plans: readonly Plan[], witness: Witness | undefined): void {
   const { board, staffs } = world;
   const marching = (unit: Piece): boolean => {
     const self = knownAs(staffs[unit.owner], unit);
@@ -65,12 +73,15 @@ function cascade(world: World, plans: readonly Plan[]): void {
   const allied = new Set(board.sides).size < board.sides.length;
   const tellAllies = (unit: Piece): void => {
     const self = knownAs(staffs[unit.owner], unit);
-    if (self) shareRoute(world, unit, self.route);
+    if (self) shareRoute(world, unit, itinerary(staffs[unit.owner].view, self));
   };
   const sequence = activationOrder(board, world.turn, marching);
   if (allied) sequence.forEach(tellAllies);
   for (const unit of sequence) {
-    if (isAlive(world, unit)) activate(world, plans[unit.owner], unit);
+    if (!isAlive(world, unit)) continue;
+    witness?.before(world, unit);
+    activate(world, plans[unit.owner], unit);
+    witness?.after(world, unit);
     if (allied) tellAllies(unit);
   }
 }

@@ -8,16 +8,15 @@ import {
 } from "../../../kit/fire-control.ts";
 import { sideBit, stackAt, tilesHeld } from "../model/board.ts";
 import { distance, type Grid, type Tile } from "../model/grid.ts";
+import { allowance } from "../model/movement.ts";
+import { findRoute } from "../model/route.ts";
 import { RULES, UNITS } from "../model/table.ts";
+import { mandateOf } from "./mandate.ts";
 import { inRange } from "./unit-faults.ts";
 import { type KnownUnit, sightedEnemy, type View } from "./view.ts";
 
-/** A mission lasts two turns, so a friend's path counts for as many tiles as it could cover in two, by road. */
-function pathLength({ type }: Pick<KnownUnit, "type">): number {
-  return Math.floor((2 * type.move * RULES.movement.pointsPerMove) / RULES.movement.road);
-}
-/** No friend farther than this from the Rockets can matter to them. */
-const CONCERN = UNITS.rockets.range + 3 * RULES.rockets.blast + pathLength({ type: UNITS.scout });
+/** The farthest from the Rockets that a friend can be in the way: their range, and 2.5 blasts rounded up. */
+const DANGER = UNITS.rockets.range + 3 * RULES.rockets.blast;
 
 /** The densest safe cluster in sight, among the aims that `allowed` lets through. */
 export function planFire(
@@ -50,30 +49,49 @@ export function needsCheckFire({ board, side }: View, aim: Tile): boolean {
   );
 }
 
+/**
+ * A unit's route, and then the places beyond it that it is ordered to: later waypoints, a target, or the end of a
+ * March that it has no route for yet. This is what its allies are shown as its route.
+ */
+export function itinerary(view: View, unit: KnownUnit): readonly Tile[] {
+  const { route } = unit;
+  const goals = goalsOf(view, unit);
+  const beyond = goals[0] === route.at(-1) ? goals.slice(1) : goals;
+  return beyond.length === 0 ? route : [...route, ...beyond];
+}
+
+function goalsOf(view: View, unit: KnownUnit): readonly Tile[] {
+  const { order } = unit;
+  if (order?.do === "move") return order.via;
+  if (order?.do === "attackTile") return [order.tile];
+  const target = order?.do === "attackUnit" ? sightedEnemy(view, order.target) : undefined;
+  if (target) return [target.tile];
+  const posture = order || unit.route.length > 0 ? undefined : mandateOf(view, unit)?.posture;
+  return posture?.is === "march" ? [posture.to] : [];
+}
+
 function friendsAndPaths(view: View, rockets: KnownUnit): Tile[] {
   const { board, side } = view;
   const places = new Set<Tile>();
-  for (const tile of tilesHeld(board, rockets.tile, CONCERN, sideBit(side))) {
-    places.add(tile);
-    for (const friend of stackAt(board, tile)) {
-      for (const ahead of friend.route.slice(0, pathLength(friend))) places.add(ahead);
-      for (const goal of goalsOf(view, friend))
-        if (distance(board.grid, tile, goal) <= pathLength(friend)) places.add(goal);
-    }
+  for (const friend of board.units) {
+    if (friend?.side !== side) continue;
+    // A mission lasts two turns, so a path counts for as many tiles as the friend could cover in two, by road.
+    const steps = Math.floor((2 * allowance(friend)) / RULES.movement.road);
+    if (distance(board.grid, rockets.tile, friend.tile) > DANGER + steps) continue;
+    places.add(friend.tile);
+    for (const ahead of pathOf(view, friend, steps)) places.add(ahead);
   }
   return [...places];
 }
 
-/** Where a Task sends a unit, beyond the leg that it has a route for. */
-function goalsOf(view: View, { order }: KnownUnit): readonly Tile[] {
-  if (order?.do === "move") return order.via;
-  const goal =
-    order?.do === "attackTile"
-      ? order.tile
-      : order?.do === "attackUnit"
-        ? sightedEnemy(view, order.target)?.tile
-        : undefined;
-  return goal === undefined ? [] : [goal];
+/** The first steps of an itinerary, with the legs that are not planned yet planned as the unit would plan them now. */
+function pathOf(view: View, unit: KnownUnit, steps: number): Tile[] {
+  const path: Tile[] = [];
+  for (const stop of itinerary(view, unit)) {
+    if (path.length >= steps) break;
+    path.push(...(findRoute(view.board, unit, path.at(-1) ?? unit.tile, stop) ?? []));
+  }
+  return path.slice(0, steps);
 }
 
 function geometryOf(grid: Grid): Geometry<Tile> {

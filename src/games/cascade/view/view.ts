@@ -36,7 +36,7 @@ export interface KnownUnit extends Unit {
   /** The seat's own units only: its Task, and the standing orders beneath that. */
   order: Order | null;
   duty: Duty;
-  /** Allies' units too: the tiles that it is still to step on before its next waypoint. */
+  /** The tiles that it is still to step on before its next waypoint. An ally's go on with the waypoints after that. */
   route: readonly Tile[];
 }
 

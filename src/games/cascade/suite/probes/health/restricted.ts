@@ -47,8 +47,9 @@ export function restrict(view: View, orders: Orders, kind: UnitKind): Orders {
   const rising = works && (works === cities[0] || view.works >= RULES.economy.industry.works) ? works : undefined;
   for (const city of cities) {
     const own: CityOrders = given.get(city.tile) ?? { city: city.tile };
-    const wish = own.build === undefined ? city.build : own.build;
-    const instead = (build: Build | null): unknown => given.set(city.tile, { ...own, build });
+    const { build: wish = null, repeat } = own.build === undefined ? city : own;
+    const instead = (build: Build | null): unknown =>
+      given.set(city.tile, { ...own, build, repeat: repeat && build === kind });
     if (lacksIndustry(city) && city.build === "industry") instead("industry");
     else if (city === rising && (wish === null || isBarred(wish, kind))) instead("industry");
     else if (wish && isBarred(wish, kind)) instead(lacksIndustry(city) ? null : kind);

@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { passes } from "../../../../../lab/probes/figure.ts";
+import { judgeHealth } from "./judge.ts";
+import { FIGHTING_KINDS } from "./restricted.ts";
+
+/** A hundred healthy seeds, with `change(n)` laid over the nth. The first start wins the first `firstWins`. */
+function judge(change = (_) => ({}), { firstWins = 50, leaderWins = 70 } = {}) {
+  return judgeHealth(
+    Array.from({ length: 100 }, (_, n) => ({
+      turns: 60,
+      horizon: 100,
+      points: n < firstWins ? 1000 : 0,
+      midpointLeader: Number(n < firstWins !== n < leaderWins),
+      reason: "dominion",
+      errors: 0,
+      turnsAfterContact: 40,
+      quietTurns: 0,
+      losses: 400,
+      noRetreatLosses: 100,
+      falls: [2, 5],
+      vigilsBroken: n % 2,
+      built: { armour: 3 },
+      challenge: { kind: FIGHTING_KINDS[n % FIGHTING_KINDS.length], points: 500, errors: 0 },
+      ...change(n),
+    })),
+  );
+}
+const failures = (...given) => judge(...given).flatMap((figure) => (passes(figure) ? [] : figure.name));
+const first = (count, change) => (n) => (n < count ? change : {});
+
+test("neither start may score above 55%, with a draw as half", () => {
+  const outcomes = [44, 45, 55, 56].map((firstWins) => failures(undefined, { firstWins }));
+  expect(outcomes).toEqual([["firstStartScore"], [], [], ["firstStartScore"]]);
+  expect(failures((n) => (n === 99 ? { points: 500 } : {}), { firstWins: 55 })).toEqual(["firstStartScore"]);
+});
+
+test("80% of games must end before the Horizon", () => {
+  expect([20, 21].map((count) => failures(first(count, { turns: 100 })))).toEqual([[], ["endedBeforeHorizon"]]);
+});
+
+test("the median game must last 45–85% of it", () => {
+  const outcomes = [44, 45, 85, 86].map((turns) => failures(first(51, { turns })));
+  expect(outcomes).toEqual([["medianLength"], [], [], ["medianLength"]]);
+  expect(failures(first(49, { turns: 1 }))).toEqual([]);
+});
+
+test("under 15% of turns after contact may be quiet, and there must be contact", () => {
+  expect([99, 100].map((count) => failures(first(count, { quietTurns: 6 })))).toEqual([[], ["quietTurns"]]);
+  expect(failures(() => ({ turnsAfterContact: 0 }))).toEqual(["quietTurns"]);
+});
+
+test("the leader at the midpoint must win 60–80%, ties left out", () => {
+  const outcomes = [59, 60, 80, 81].map((leaderWins) => failures(undefined, { leaderWins }));
+  expect(outcomes).toEqual([["midpointLeaderWins"], [], [], ["midpointLeaderWins"]]);
+  const figure = judge(first(40, { midpointLeader: null })).find(({ name }) => name === "midpointLeaderWins");
+  expect(figure).toMatchObject({ value: 0.5, count: 60 });
+});
+
+test.each(FIGHTING_KINDS)("an army of %s alone must be tried, and must not win", (kind) => {
+  const nth = FIGHTING_KINDS.indexOf(kind);
+  const won = { challenge: { kind, points: 750, errors: 0 } };
+  expect(failures((n) => (n === nth ? won : {}))).toEqual([`only.${kind}`]);
+  expect(failures((n) => (n % FIGHTING_KINDS.length === nth ? { challenge: undefined } : {}))).toEqual([
+    `only.${kind}`,
+  ]);
+});
+
+test("games that an agent's errors spoiled prove nothing", () => {
+  expect(failures(first(1, { errors: 1 }))).toEqual(["agentErrors"]);
+  expect(failures(first(1, { challenge: { kind: "scout", points: 0, errors: 1 } }))).toEqual(["agentErrors"]);
+});
+
+test("the other figures are reported without a limit", () => {
+  const ungated = Object.fromEntries(judge().flatMap(({ name, value, limit }) => (limit ? [] : [[name, value]])));
+  expect(ungated).toMatchObject({
+    noRetreatLosses: 0.25,
+    turnsToFall: 3.5,
+    vigilsBroken: 1 / 3,
+    "wonBy.dominion": 1,
+    "wonBy.tenure": 0,
+    "built.armour": 3,
+    "built.flak": 0,
+  });
+});
