@@ -5,7 +5,7 @@ import type { Disband, Orders, UnitOrders } from "../model/orders.ts";
 import { RULES } from "../model/table.ts";
 import { isDisband } from "../view/validate.ts";
 import { type KnownUnit, ownUnits } from "../view/view.ts";
-import { amendDuty, type Desk, setOrder, setRoute } from "./desk.ts";
+import { amendDuty, type Desk, leaveGroup, setOrder, setRoute } from "./desk.ts";
 
 export function assign(desk: Desk, orders: Orders): void {
   if (orders.formations || orders.postings || orders.opportunities) revisePlans(desk, orders);
@@ -25,11 +25,16 @@ function revisePlans(desk: Desk, { formations = [], postings = [], opportunities
     }),
     opportunities: opportunities ?? view.plans.opportunities,
   };
+  const [formed, posted] = [view.plans.formations, view.plans.postings].map(
+    (plans) => new Set(plans.map(({ id }) => id)),
+  );
   for (const unit of ownUnits(view)) {
-    if (!view.plans.formations.some(({ id }) => id === unit.duty.formation))
-      amendDuty(desk, unit, { formation: undefined, role: undefined });
-    if (!view.plans.postings.some(({ id }) => id === unit.duty.posting))
-      amendDuty(desk, unit, { posting: undefined, present: undefined });
+    const { formation, posting } = unit.duty;
+    if ((formation === undefined || formed.has(formation)) && (posting === undefined || posted.has(posting))) continue;
+    // A garrison outlasts the Posting that left it.
+    amendDuty(desk, unit, { detached: undefined });
+    leaveGroup(desk, unit);
+    if (!unit.order) setRoute(desk, unit);
   }
 }
 
@@ -53,12 +58,15 @@ function assignUnit(desk: Desk, unit: KnownUnit, given: UnitOrders): void {
   desk.news.units.add(unit.id);
   const amend = (changes: Duty): void => amendDuty(desk, unit, changes);
   if (order !== undefined && unit.duty.salvo) amend({ salvo: undefined });
-  if (typeof formation === "number") amend({ posting: undefined, present: undefined });
-  if (typeof posting === "number") amend({ formation: undefined, role: undefined });
-  if (formation !== undefined) amend({ formation: formation ?? undefined, role: undefined });
-  if (posting !== undefined) amend({ posting: posting ?? undefined, present: undefined });
+  const { duty } = unit;
+  const moves = (to: number | null | undefined, from: number | undefined): boolean =>
+    to !== undefined && (to ?? undefined) !== from;
+  if (moves(formation, duty.formation) || moves(posting, duty.posting)) {
+    leaveGroup(desk, unit);
+    amend({ formation: formation ?? undefined, posting: posting ?? undefined });
+  }
   if (role !== undefined) amend({ role: role ?? undefined });
-  if (posture !== undefined) amend({ posture: posture ?? undefined });
+  if (posture !== undefined) amend({ posture: posture ?? undefined, detached: undefined });
   if (sanctions !== undefined) amend({ sanctions: sanctions ?? undefined });
   if (call && unit.duty.call) amend({ call: { aim: unit.duty.call.aim, turn: desk.view.turn, answer: call } });
   if (!unit.order && (posture !== undefined || formation !== undefined || posting !== undefined)) setRoute(desk, unit);

@@ -10,6 +10,14 @@ export interface Desk {
   readonly news: News;
 }
 
+const NO_GROUP: Duty = {
+  formation: undefined,
+  role: undefined,
+  posting: undefined,
+  present: undefined,
+  detached: undefined,
+};
+
 export function setOrder(
   { news }: Desk,
   unit: KnownUnit,
@@ -32,6 +40,12 @@ export function amendDuty({ news }: Desk, unit: KnownUnit, changes: Duty): void 
   const kept = Object.entries({ ...unit.duty, ...changes }).filter(([, value]) => value !== undefined);
   unit.duty = kept.length === 0 ? NO_DUTY : Object.fromEntries(kept);
   news.units.add(unit.id);
+}
+
+/** Takes a unit out of its Formation or Posting, and out of any garrison that the Posting left it in. */
+export function leaveGroup(desk: Desk, unit: KnownUnit): void {
+  const { posture, detached } = unit.duty;
+  amendDuty(desk, unit, { ...NO_GROUP, posture: detached ? undefined : posture });
 }
 
 /** Changes one Formation or Posting. */

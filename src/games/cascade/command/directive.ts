@@ -1,94 +1,73 @@
 /** What a unit with standing orders does when it acts: a Reflex before its Task, and its Task before its Posture. */
-import { heldByEnemy } from "../model/board.ts";
 import type { Reflex } from "../model/duty.ts";
-import { distance, type Tile } from "../model/grid.ts";
-import { stride } from "../model/movement.ts";
+import type { Tile } from "../model/grid.ts";
 import type { Action } from "../model/orders.ts";
 import { isMobile, type Stance } from "../model/pieces.ts";
-import { supplyField, UNSUPPLIED } from "../model/supply.ts";
-import { RULES, UNITS } from "../model/table.ts";
-import type { Setback } from "../view/events.ts";
+import { UNITS } from "../model/table.ts";
 import type { Mandate } from "../view/mandate.ts";
 import type { KnownUnit, View } from "../view/view.ts";
-import { amendDuty, type Desk, setRoute } from "./desk.ts";
+import { dreaded, heedOf } from "./caution.ts";
+import type { Heed } from "./course.ts";
+import { shouldEmplace } from "./depots.ts";
+import { amendDuty, type Desk, leaveGroup } from "./desk.ts";
+import { endPosture } from "./endings.ts";
 import { directFire } from "./fires.ts";
-import { berth, nearest } from "./places.ts";
+import { weighOpportunity } from "./opportunities.ts";
 import type { Plan } from "./plan.ts";
 import { goalOf } from "./postures.ts";
-import { reflexOf } from "./reflexes.ts";
-import { chooseBombardment, chooseTarget, findOpportunity, type Within, withinReach } from "./targets.ts";
+import { type Flinch, reflexOf } from "./reflexes.ts";
+import { chooseBombardment, chooseCity, chooseTarget, type Within, withinReach } from "./targets.ts";
 
 export interface Directive {
   /** None to stay where it is. */
   readonly action?: Action;
+  /** The Stance that it ends in, and the one that it ends in instead if it has moved. */
   readonly stance?: Stance;
-  /** It stops short of an enemy's zone, instead of in it. */
-  readonly wary?: boolean;
+  readonly moved?: Stance;
+  /** Given with a move. */
+  readonly heed?: Heed;
   /** It has halted for an Opportunity, and keeps its movement for next turn. */
   readonly banks?: boolean;
 }
 
+const REFLEX_STANCE: Readonly<Record<Reflex, Stance>> = {
+  withdraw: "withdraw",
+  "take cover": "entrench",
+  regroup: "hold",
+};
+
 /** Nothing if the unit should carry out its Task, or fire the salvo that is due. */
 export function direct(desk: Desk, plan: Plan, unit: KnownUnit, mandate: Mandate): Directive | undefined {
-  const flinch = reflexOf(desk.view, plan, unit, mandate);
-  noteReflex(desk, unit, flinch?.reflex);
-  if (flinch) {
-    const stance = flinch.reflex === "withdraw" ? "withdraw" : flinch.reflex === "take cover" ? "entrench" : "hold";
-    return { action: moveTo(unit, flinch.to), stance };
-  }
-  if (unit.duty.salvo) return undefined;
-  const near = withinReach(desk.view, plan, unit, mandate);
-  if (unit.order) {
-    if (unit.order.do === "move") weighOpportunity(desk, plan, unit, mandate, near, false);
-    return undefined;
-  }
-  return engage(desk, unit, mandate, near) ?? follow(desk, plan, unit, mandate, near);
-}
-
-/** Ends a Posture that cannot be carried out, and says why. A unit whose group gave the Posture leaves the group. */
-export function endPosture(desk: Desk, unit: KnownUnit, setback: Setback): void {
-  const left = unit.duty.posture
-    ? { posture: undefined }
-    : { formation: undefined, role: undefined, posting: undefined, present: undefined };
-  amendDuty(desk, unit, left);
-  setRoute(desk, unit);
-  desk.news.events.push({ type: "failed", unit: unit.id, tile: unit.tile, setback });
-}
-
-/** Moves a unit that has finished its own March on to whatever was to follow. */
-export function noteArrival(desk: Desk, unit: KnownUnit): void {
-  const { posture } = unit.duty;
-  const { board, side } = desk.view;
-  if (posture?.is !== "march" || unit.order || distance(board.grid, unit.tile, posture.to) > RULES.command.cohesion)
-    return;
-  if (heldByEnemy(board, side, posture.to) || berth(desk.view, unit, posture.to) !== unit.tile) return;
-  amendDuty(desk, unit, { posture: posture.followOn });
-  desk.news.events.push({ type: "finished", unit: unit.id, tile: unit.tile });
-}
-
-function engage(desk: Desk, unit: KnownUnit, mandate: Mandate, near: Within): Directive | undefined {
   const { view } = desk;
-  const { engagement, seize } = mandate.sanctions;
-  if (unit.type === UNITS.rockets) {
-    const aim = engagement === "never" ? undefined : directFire(desk, unit, mandate.sanctions);
-    return aim === undefined ? undefined : { action: aim === "waiting" ? undefined : { do: "barrage", tile: aim } };
-  }
-  if (unit.type.range > 0) {
-    const tile = engagement === "favourable" || engagement === "always" ? chooseBombardment(view, unit) : undefined;
-    return tile === undefined ? undefined : { action: { do: "bombardTile", tile } };
-  }
-  const city = seize === "never" ? undefined : nearest(view.board.grid, unit.tile, near.cities);
-  const tile = city ?? chooseTarget(view, unit, mandate, near.stacks);
-  return tile === undefined ? undefined : attack(view, mandate, tile);
+  const flinch = reflexOf(view, plan, unit, mandate);
+  noteReflex(desk, unit, flinch?.reflex);
+  if (flinch) return react(view, plan, unit, mandate, flinch);
+  if (unit.duty.salvo || (unit.order && unit.order.do !== "move")) return undefined;
+  const near = withinReach(view, plan, unit, mandate);
+  const target = chooseCity(view, unit, mandate, near) ?? chooseTarget(view, unit, mandate, near.stacks);
+  if (!unit.order)
+    return target === undefined ? follow(desk, plan, unit, mandate, near) : attack(view, mandate, target);
+  if (target === undefined) weighOpportunity(desk, plan, unit, mandate, near, true);
+  return undefined;
+}
+
+/** A Stance that was set by hand is left alone, since nothing would restore it. */
+function react(view: View, plan: Plan, unit: KnownUnit, mandate: Mandate, { reflex, to }: Flinch): Directive {
+  const stance = mandate.posture && !unit.order ? REFLEX_STANCE[reflex] : undefined;
+  if (to === unit.tile) return { stance };
+  const threats = reflex === "regroup" ? dreaded(view, plan, unit, mandate) : [];
+  return { action: { do: "move", via: [to] }, stance, heed: heedOf(view, unit, true, threats) };
 }
 
 /** Only a March or a Reserve follows up, except into a city: the other Postures have ground of their own to keep. */
 function attack({ board }: View, { posture }: Mandate, tile: Tile): Directive {
   const tied = posture?.is === "garrison" || posture?.is === "escort";
-  const followsUp = posture?.is === "march" || posture?.is === "reserve" || (board.cities.has(tile) && !tied);
+  const intoCity = board.cities.has(tile) && (!tied || board.count[tile] === 0);
+  const followsUp = posture?.is === "march" || posture?.is === "reserve" || intoCity;
   return {
     action: followsUp ? { do: "attackTile", tile } : { do: "attackUnit", target: board.first[tile] },
     stance: posture && "hold",
+    moved: posture?.is === "screen" ? "advance" : undefined,
   };
 }
 
@@ -100,75 +79,37 @@ function follow(desk: Desk, plan: Plan, unit: KnownUnit, mandate: Mandate, near:
     endPosture(desk, unit, "target lost");
     return {};
   }
-  if (
-    posting &&
-    unit.type === UNITS.depot &&
-    isMobile(unit) &&
-    (goal === unit.tile || isAtEndOfSupply(view, plan, unit))
-  )
-    return { action: { do: "emplace" } };
   const moving = goal !== unit.tile;
+  const fire = unit.type.range > 0 ? openFire(desk, unit, mandate, moving) : undefined;
+  if (fire) return fire;
+  if (posting && !unit.duty.posture && unit.type === UNITS.depot && shouldEmplace(view, plan, unit, posting)) {
+    leaveGroup(desk, unit);
+    return { action: { do: "emplace" } };
+  }
   const chance = weighOpportunity(desk, plan, unit, mandate, near, moving);
-  if (chance) return chance;
+  if (chance !== undefined) return chance === "halt" ? { banks: true } : attack(view, mandate, chance);
   if (!posture) return {};
-  const digs = !moving && (posture.is === "garrison" || posture.is === "reserve");
-  const stance =
-    sanctions.engagement === "never"
-      ? "withdraw"
-      : digs
-        ? "entrench"
-        : moving && posture.is === "screen"
-          ? "advance"
-          : "hold";
-  const presses =
-    posture.is === "garrison" ||
-    posture.is === "escort" ||
-    (posture.is === "march" && !posting) ||
-    sanctions.engagement === "always";
-  return { action: moveTo(unit, goal), stance, wary: !presses };
+
+  const shy = sanctions.engagement === "never";
+  const stance = shy ? "withdraw" : posture.is === "garrison" || posture.is === "reserve" ? "entrench" : "hold";
+  if (!moving) return { stance };
+  const bound = posture.is === "garrison" || posture.is === "escort" || (posture.is === "march" && !posting);
+  const heed = heedOf(view, unit, bound || sanctions.engagement === "always", dreaded(view, plan, unit, mandate));
+  const moved = shy ? stance : posture.is === "screen" ? "advance" : "hold";
+  return { action: { do: "move", via: [goal] }, stance, moved, heed };
 }
 
-/** Raises a chance that the Sanctions forbid. A unit on the move halts for it only if somebody is there to decide. */
-function weighOpportunity(
-  desk: Desk,
-  plan: Plan,
-  unit: KnownUnit,
-  mandate: Mandate,
-  near: Within,
-  moving: boolean,
-): Directive | undefined {
-  const { view } = desk;
-  const found = findOpportunity(view, unit, near);
-  if (!found) return undefined;
-  const { posture } = mandate;
-  const recent = (unit.duty.raised ?? []).filter(({ turn }) => view.turn - turn < RULES.command.opportunity.quietTurns);
-  const takes = !plan.attended && !unit.order && view.plans.opportunities === "take";
-  if (!takes && recent.some(({ cause }) => cause === found.cause)) return undefined;
-  const halts = plan.attended && moving && !(posture?.is === "march" && posture.followOn);
-  if (!takes) amendDuty(desk, unit, { raised: [...recent, { cause: found.cause, turn: view.turn }] });
-  desk.news.events.push({
-    type: "opportunity",
-    unit: unit.id,
-    ...found,
-    result: takes ? "taken" : halts ? "halted" : "left",
-  });
-  return takes ? attack(view, mandate, found.tile) : halts ? { banks: true } : undefined;
-}
-
-/** A Posting's Depot stops at the last place where supply still reaches it. */
-function isAtEndOfSupply(view: View, plan: Plan, depot: KnownUnit): boolean {
-  plan.supply ??= supplyField(view.board, view.seat);
-  const { supply } = plan;
-  const ahead = depot.route.slice(0, stride(view.board, depot, depot.route).steps);
-  return supply[depot.tile] !== UNSUPPLIED && ahead.some((tile) => supply[tile] === UNSUPPLIED);
+function openFire(desk: Desk, gun: KnownUnit, { sanctions }: Mandate, moving: boolean): Directive | undefined {
+  if (gun.type !== UNITS.rockets) {
+    const tile = chooseBombardment(desk.view, gun, sanctions, moving);
+    return tile === undefined ? undefined : { action: { do: "bombardTile", tile } };
+  }
+  const aim = sanctions.engagement === "never" ? undefined : directFire(desk, gun, sanctions);
+  return aim === undefined ? undefined : { action: aim === "waiting" ? undefined : { do: "barrage", tile: aim } };
 }
 
 function noteReflex(desk: Desk, unit: KnownUnit, reflex: Reflex | undefined): void {
   if (reflex === unit.duty.reflex) return;
   amendDuty(desk, unit, { reflex, salvo: reflex ? undefined : unit.duty.salvo });
   if (reflex) desk.news.events.push({ type: "reflex", unit: unit.id, tile: unit.tile, reflex });
-}
-
-function moveTo(unit: KnownUnit, tile: Tile): Action | undefined {
-  return tile === unit.tile ? undefined : { do: "move", via: [tile] };
 }

@@ -2,65 +2,76 @@
  * A Formation on the March. At Concentrated pace its slowest unit is the guide: the rest take their places by role
  * along the guide's own route, so all keep to one road, and the guide waits a little for any that stray.
  */
-import { defaultRole, type Formation, type Role } from "../model/duty.ts";
+import { DEFAULT_SANCTIONS, defaultRole, type Formation, type Role } from "../model/duty.ts";
 import { distance, type Tile } from "../model/grid.ts";
 import { stride } from "../model/movement.ts";
 import { isMobile } from "../model/pieces.ts";
 import { RULES } from "../model/table.ts";
+import { mandateOf } from "../view/mandate.ts";
 import type { KnownUnit } from "../view/view.ts";
+import { heedOf } from "./caution.ts";
 import { courseTo } from "./course.ts";
 import { amendPlan, type Desk, setRoute } from "./desk.ts";
-import { berth } from "./places.ts";
+import { hasArrived } from "./endings.ts";
 import type { Plan } from "./plan.ts";
 
 /** Tiles ahead of where the guide will end the turn. */
 const LEAD: Readonly<Record<Role, number>> = { van: 2, main: 1, gun: 0, rear: -1 };
 
 /** `members` are those that follow the Formation's Posture this turn. */
-export function keepTogether(desk: Desk, plan: Plan, formation: Formation, members: readonly KnownUnit[]): void {
-  const { view } = desk;
-  const { grid } = view.board;
+export function leadMarch(desk: Desk, plan: Plan, formation: Formation, members: readonly KnownUnit[]): void {
   const { posture } = formation;
-  const { cohesion, patience } = RULES.command;
   const marching = members.filter(isMobile);
   if (posture?.is !== "march" || marching.length === 0) return;
-  if (
-    marching.every((unit) => berth(view, unit, posture.to) === unit.tile) &&
-    !plan.prizes.some(({ tile }) => tile === posture.to)
-  ) {
-    amendPlan(desk, "formations", formation.id, { posture: posture.followOn });
-    desk.news.events.push({ type: "finished", unit: marching[0].id, tile: posture.to });
-    return;
-  }
-  if (formation.sanctions?.pace !== "concentrated") return;
+  const { view } = desk;
+  const arrived = marching.filter((unit) =>
+    hasArrived(view, unit, posture.to, mandateOf(view, unit)?.sanctions ?? DEFAULT_SANCTIONS.march),
+  );
+  // A follow-on brings in the stragglers as well as the March would.
+  if (posture.followOn ? 2 * arrived.length > marching.length : arrived.length === marching.length) {
+    amendPlan(desk, "formations", formation.id, { posture: posture.followOn, waited: 0 });
+    desk.news.events.push({ type: "finished", unit: arrived[0].id, tile: posture.to });
+  } else if (formation.sanctions?.pace === "concentrated") keepTogether(desk, plan, formation, marching, posture.to);
+}
 
-  const guide = guideOf(desk, marching);
-  const route = courseTo(view, guide, posture.to);
-  if (!route || distance(grid, guide.tile, posture.to) <= cohesion) return;
+function keepTogether(desk: Desk, plan: Plan, formation: Formation, members: readonly KnownUnit[], to: Tile): void {
+  const { view } = desk;
+  const { grid } = view.board;
+  const { cohesion, patience } = RULES.command;
+  const guide = guideOf(desk, members, to);
+  if (distance(grid, guide.tile, to) <= cohesion) return;
+  const route = courseTo(view, guide, to, heedOf(view, guide, true));
+  if (!route) return;
   setRoute(desk, guide, route);
-  const strays = marching.filter((unit) => distance(grid, unit.tile, guide.tile) > cohesion);
-  const waits = strays.length > 0 && formation.waited < patience;
-  const waited = strays.length === 0 ? 0 : Math.min(patience, formation.waited + 1);
+  const strays = members.filter((unit) => distance(grid, unit.tile, guide.tile) > cohesion);
+  const lagging = strays.some(
+    (unit) => !route.includes(unit.tile) && distance(grid, unit.tile, to) >= distance(grid, guide.tile, to),
+  );
+  const waits = lagging && formation.waited < patience;
+  const waited = lagging ? Math.min(patience, formation.waited + 1) : 0;
   if (waited !== formation.waited) amendPlan(desk, "formations", formation.id, { waited });
 
   const road = [guide.tile, ...route];
   const reached = waits ? 0 : stride(view.board, guide, route).steps;
   const along = (lead: number): Tile => road[Math.min(route.length, Math.max(0, reached + lead))];
-  for (const unit of marching) {
+  for (const unit of members) {
     if (unit !== guide) plan.stations.set(unit.id, along(LEAD[unit.duty.role ?? defaultRole(unit.type)]));
     else if (waits) plan.stations.set(unit.id, guide.tile);
   }
   for (const { id } of strays) plan.strays.add(id);
 }
 
-/** Of the slowest members, the one nearest to the middle of them all. */
-function guideOf({ view: { board } }: Desk, members: readonly KnownUnit[]): KnownUnit {
+/** Of the slowest members, one that already has the route; or else the most central. */
+function guideOf({ view: { board } }: Desk, members: readonly KnownUnit[], to: Tile): KnownUnit {
   const { x, y } = board.grid;
   let [sumX, sumY] = [0, 0];
   for (const { tile } of members) [sumX, sumY] = [sumX + x[tile], sumY + y[tile]];
   const offCentre = ({ tile }: KnownUnit): number =>
     Math.abs(x[tile] * members.length - sumX) + Math.abs(y[tile] * members.length - sumY);
+  const leads = ({ route }: KnownUnit): number => (route.at(-1) === to ? 0 : 1);
   return members.reduce((best, unit) =>
-    (unit.type.move - best.type.move || offCentre(unit) - offCentre(best)) < 0 ? unit : best,
+    (unit.type.move - best.type.move || leads(unit) - leads(best) || offCentre(unit) - offCentre(best)) < 0
+      ? unit
+      : best,
   );
 }

@@ -1,43 +1,20 @@
 /** Postings: fronts that draw on idle cities, by deficit round robin, and receive what those build. */
-import { sideBit, stackAt } from "../model/board.ts";
+import { stackAt } from "../model/board.ts";
 import { perMille } from "../model/clash.ts";
 import type { Posting } from "../model/duty.ts";
-import { buildRate, garrisonNeeded, incomeOf } from "../model/economy.ts";
-import { anyWithin, distance, type Tile } from "../model/grid.ts";
+import { buildRate, incomeOf } from "../model/economy.ts";
+import type { Tile } from "../model/grid.ts";
 import { RULES, UNITS, type UnitKind } from "../model/table.ts";
 import { type Muster, musters, shortfall } from "../view/requisitions.ts";
-import { type KnownCity, type KnownUnit, ownCities, type View } from "../view/view.ts";
+import { type KnownUnit, ownCities, type View } from "../view/view.ts";
 import { amendDuty, amendPlan, type Desk } from "./desk.ts";
+import { needsMilitia } from "./garrisons.ts";
 import { nearest } from "./places.ts";
 
 export interface Requisitioned {
   readonly city: Tile;
   readonly kind: UnitKind;
   readonly posting: number;
-}
-
-/** Notes who has reached a front, leaves garrisons in what it has taken, and moves on a front that is won. */
-export function reviewPostings(desk: Desk, units: readonly KnownUnit[], prizes: readonly KnownCity[]): void {
-  const { board, plans, side } = desk.view;
-  const { radius, reaim } = RULES.command.posting;
-  const away = (a: Tile, b: Tile): number => distance(board.grid, a, b);
-  for (const { id, at, aim, advance } of plans.postings) {
-    const posted = units.filter(({ duty }) => duty.posting === id);
-    for (const unit of posted) {
-      if (!unit.duty.present && away(unit.tile, aim) <= radius) amendDuty(desk, unit, { present: true });
-      if (isWantedAsGarrison(desk.view, unit))
-        amendDuty(desk, unit, { posting: undefined, present: undefined, posture: { is: "garrison", city: unit.tile } });
-    }
-    if (!advance || !posted.some(({ tile, type }) => type.line && away(tile, at) <= RULES.sight.mutual)) continue;
-    const next = nearest(
-      board.grid,
-      at,
-      prizes.map(({ tile }) => tile),
-    );
-    if (next === undefined || next === at || anyWithin(board.grid, board.control, at, RULES.sight.city, ~sideBit(side)))
-      continue;
-    amendPlan(desk, "postings", id, { at: next, aim: away(aim, next) > reaim ? next : aim });
-  }
 }
 
 /** What idle cities should start for the Postings. It starts no more than the seat's Works can keep going. */
@@ -56,7 +33,13 @@ export function requisition(desk: Desk): Requisitioned[] {
     recent: perMille(posting.recent, RULES.command.posting.fade),
   }));
   const started: Requisitioned[] = [];
-  while (spare > 0) {
+  for (const city of idle.keys()) {
+    const posting = garrisonedBy(view, city);
+    if (posting === undefined || !needsMilitia(view, city)) continue;
+    idle.delete(city);
+    started.push({ city, kind: "militia", posting });
+  }
+  while (spare > 0 && idle.size > 0) {
     const industry = Math.max(0, ...[...idle.values()].map((city) => city.industry));
     const claims = postings.flatMap((posting) => {
       const want = mostWanted(posting, Object.values(lines.get(posting.id) ?? {}), industry);
@@ -89,8 +72,12 @@ export function requisition(desk: Desk): Requisitioned[] {
   return started;
 }
 
-/** Sends a new unit to the Posting that it was built for, if that still exists. */
-export function deliverTo(desk: Desk, id: number, unit: KnownUnit): void {
+/** Sends a new unit to the Posting that it was built for, if that still exists. A Militia that its city needs stays. */
+export function deliverTo(desk: Desk, id: number, unit: KnownUnit, city: Tile): void {
+  if (unit.type === UNITS.militia && needsMilitia(desk.view, city)) {
+    amendDuty(desk, unit, { posture: { is: "garrison", city } });
+    return;
+  }
   const posting = desk.view.plans.postings.find((plan) => plan.id === id);
   if (!posting) return;
   amendDuty(desk, unit, { posting: id });
@@ -114,10 +101,7 @@ function isOwedMore(a: Posting, b: Posting): boolean {
   return (a.deficit - b.deficit || a.weight - b.weight) > 0;
 }
 
-function isWantedAsGarrison({ board, seat }: View, unit: KnownUnit): boolean {
-  const city = board.cities.get(unit.tile);
-  if (city?.owner !== seat || unit.type.garrison === 0 || unit.type.armoured || unit.type.range > 0 || unit.order)
-    return false;
-  const garrison = stackAt(board, city.tile).filter(({ duty }) => duty.posture?.is === "garrison");
-  return garrison.reduce((points, { type }) => points + type.garrison, 0) < garrisonNeeded(city);
+/** The Posting that has left a garrison in a city. */
+function garrisonedBy({ board }: View, city: Tile): number | undefined {
+  return stackAt(board, city).find(({ duty }) => duty.detached)?.duty.posting;
 }

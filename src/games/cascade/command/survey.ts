@@ -1,16 +1,16 @@
 /** Where a unit on Survey goes next: the nearest unexplored tile that it dare approach, or the city longest unseen. */
-import { heldByEnemy } from "../model/board.ts";
 import type { Station } from "../model/duty.ts";
 import { distance, type Tile } from "../model/grid.ts";
 import { STEP_COST, UNEXPLORED } from "../model/ground.ts";
-import { RULES } from "../model/table.ts";
 import type { Mandate } from "../view/mandate.ts";
 import { inSight, type KnownUnit, type View } from "../view/view.ts";
+import { clearance, dreaded, isHostile } from "./caution.ts";
 import type { Plan } from "./plan.ts";
-import { clearance, feared } from "./reflexes.ts";
 
 /** It leaves alone whatever lies this near to where another surveyor is going this turn. */
 const ELBOW_ROOM = 6;
+
+type Survey = Station & { is: "survey" };
 
 let visited = new Uint8Array(0);
 
@@ -19,11 +19,11 @@ export function surveyGoal(
   plan: Plan,
   unit: KnownUnit,
   mandate: Mandate,
-  { around }: Station & { is: "survey" },
+  { around }: Survey,
 ): Tile | undefined {
   const { grid, ground } = view.board;
-  const threats = feared(view, unit, mandate, 2 * RULES.command.threatRadius.most);
-  const taken = [...plan.surveyed];
+  const threats = dreaded(view, plan, unit, mandate);
+  const taken = plan.surveyed;
   const isWanted = (tile: Tile): boolean =>
     (!around || distance(grid, around.tile, tile) <= around.radius) && clearance(view, threats, tile) > 0;
   const kept = unit.route.at(-1);
@@ -35,6 +35,7 @@ export function surveyGoal(
           unit,
           threats,
           (tile) => isWanted(tile) && taken.every((other) => distance(grid, other, tile) > ELBOW_ROOM),
+          around,
         ) ??
         plan.prizes
           .filter(({ tile }) => !inSight(view, tile) && isWanted(tile) && !taken.includes(tile))
@@ -49,19 +50,25 @@ function nearestUnexplored(
   unit: KnownUnit,
   threats: readonly KnownUnit[],
   isWanted: (tile: Tile) => boolean,
+  around: Survey["around"],
 ): Tile | undefined {
-  const { board, side } = view;
+  const { board } = view;
   if (!board.ground.includes(UNEXPLORED)) return undefined;
   if (visited.length < board.grid.size) visited = new Uint8Array(board.grid.size);
   visited.fill(0);
   visited[unit.tile] = 1;
   const open = [unit.tile];
+  const centre = around?.tile ?? unit.tile;
+  const limit = around
+    ? Math.max(around.radius, distance(board.grid, unit.tile, centre)) + ELBOW_ROOM
+    : board.grid.size;
   for (const from of open) {
     if (board.ground[from] === UNEXPLORED && isWanted(from)) return from;
     for (const tile of board.grid.neighbours[from]) {
       if (visited[tile]) continue;
       visited[tile] = 1;
-      if (STEP_COST[board.ground[tile]] > 0 && !heldByEnemy(board, side, tile) && clearance(view, threats, tile) > 0)
+      if (distance(board.grid, centre, tile) > limit) continue;
+      if (STEP_COST[board.ground[tile]] > 0 && !isHostile(view, tile) && clearance(view, threats, tile) > 0)
         open.push(tile);
     }
   }

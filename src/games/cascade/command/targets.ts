@@ -1,16 +1,15 @@
 /** What an automated unit could attack or seize this turn, and which of those its Sanctions allow. */
-import { isHelpless, sideBit, sideOf, stackAt, tilesHeld } from "../model/board.ts";
-import type { OpportunityCause, Posture } from "../model/duty.ts";
+import { isHelpless, sideBit, stackAt, tilesHeld } from "../model/board.ts";
+import type { Posture, Sanctions } from "../model/duty.ts";
 import { distance, type Grid, type Tile } from "../model/grid.ts";
-import { CITY } from "../model/ground.ts";
-import { allowance, reach } from "../model/movement.ts";
+import { allowance, BARRED, flood } from "../model/movement.ts";
 import { worthOf } from "../model/pieces.ts";
-import { canAttack, RULES } from "../model/table.ts";
+import { canAttack, RULES, UNITS } from "../model/table.ts";
 import type { Mandate } from "../view/mandate.ts";
 import { predict } from "../view/predictor.ts";
 import { jointChance, worthAt } from "../view/prospects.ts";
 import { inSight, type KnownUnit, type View } from "../view/view.ts";
-import { nearest } from "./places.ts";
+import { isForeignCity, nearest } from "./places.ts";
 import type { Plan } from "./plan.ts";
 
 /** Enemy stacks that a unit could attack this turn, and empty cities that it could enter. */
@@ -21,26 +20,44 @@ export interface Within {
 
 const NOTHING: Within = { stacks: [], cities: [] };
 
-/** A garrison or an escort keeps its place, and so reaches only what is beside it. */
+/** A garrison or an escort keeps its place, and a screen is not drawn off its own: they reach only what is beside them. */
 export function withinReach(view: View, plan: Plan, unit: KnownUnit, { posture }: Mandate): Within {
   const { board, side } = view;
-  if (!canAttack(unit.type)) return NOTHING;
+  const { grid } = board;
+  if (unit.type.helpless) return NOTHING;
+  const station = posture?.is === "screen" ? plan.stations.get(unit.id) : undefined;
+  const drawnOff = station !== undefined && distance(grid, unit.tile, station) > RULES.command.screenHysteresis;
   const tied = posture?.is === "garrison" || posture?.is === "escort";
-  const farthest = tied ? 1 : Math.ceil(allowance(unit) / RULES.movement.road);
-  const stacks = tilesHeld(board, unit.tile, farthest, ~sideBit(side));
+  const farthest = tied || drawnOff ? 1 : Math.ceil(allowance(unit) / RULES.movement.road);
+  const stacks = canAttack(unit.type) ? tilesHeld(board, unit.tile, farthest, ~sideBit(side)) : [];
   const cities: Tile[] = [];
-  for (const { tile } of tied || !unit.type.line ? [] : plan.prizes) {
-    const empty = distance(board.grid, unit.tile, tile) <= farthest && board.count[tile] === 0 && inSight(view, tile);
-    if (empty && isForeignCity(view, tile)) cities.push(tile);
+  for (const { tile } of unit.type.line ? plan.prizes : []) {
+    if (distance(grid, unit.tile, tile) > farthest || board.count[tile] > 0) continue;
+    if (inSight(view, tile) && isForeignCity(view, tile) && (!tied || isPost(posture, tile))) cities.push(tile);
   }
   if (tied) return { stacks: stacks.filter((tile) => !isHelpless(board, tile)), cities };
   if (stacks.length + cities.length === 0) return NOTHING;
-  const points = reach(board, unit);
+  const { points } = flood(board, unit);
   const canStrike = (tile: Tile): boolean =>
-    isHelpless(board, tile)
-      ? points.has(tile)
-      : board.grid.neighbours[tile].some((from) => (points.get(from) ?? 0) > 0);
-  return { stacks: stacks.filter(canStrike), cities: cities.filter((tile) => points.has(tile)) };
+    isHelpless(board, tile) ? points[tile] !== BARRED : grid.neighbours[tile].some((from) => points[from] > 0);
+  return { stacks: stacks.filter(canStrike), cities: cities.filter((tile) => points[tile] !== BARRED) };
+}
+
+/** The nearest open city that it may enter. A garrison always may enter the city that it was sent to. */
+export function chooseCity(
+  view: View,
+  unit: KnownUnit,
+  { sanctions, posture }: Mandate,
+  near: Within,
+): Tile | undefined {
+  const allowed = near.cities.filter((tile) => sanctions.seize !== "never" || isPost(posture, tile));
+  return nearest(view.board.grid, unit.tile, allowed);
+}
+
+/** Whether Sanctions let a unit start a fight at all, or one for this tile. */
+export function mayFight(view: View, { engagement, seize }: Sanctions, tile?: Tile): boolean {
+  if (engagement === "never" || engagement === "defend") return false;
+  return seize === "free" || tile === undefined || !isForeignCity(view, tile);
 }
 
 /** The attack with the best expected value that the Sanctions allow; then the one in its area; then the oldest contact. */
@@ -50,11 +67,11 @@ export function chooseTarget(
   { sanctions, posture }: Mandate,
   stacks: readonly Tile[],
 ): Tile | undefined {
-  const { engagement, odds, risk, seize } = sanctions;
-  if (engagement === "never" || engagement === "defend") return undefined;
+  const { engagement, odds, risk } = sanctions;
+  if (stacks.length === 0) return undefined;
   const stake = Math.floor((worthOf(unit) * RULES.command.risk[risk].weight) / 1000);
   const allowed = stacks.flatMap((tile) => {
-    if (seize !== "free" && isForeignCity(view, tile)) return [];
+    if (!mayFight(view, sanctions, tile)) return [];
     const outclassed = !unit.type.line && !isHelpless(view.board, tile);
     const p = outclassed ? (predict(view, unit, tile)?.pLow ?? 0) : jointChance(view, unit, tile);
     if (engagement === "favourable" && p < odds) return [];
@@ -64,40 +81,30 @@ export function chooseTarget(
   return allowed.sort((a, b) => b.value - a.value || b.inside - a.inside || a.age - b.age)[0]?.tile;
 }
 
-/** The richest stack in a gun's range. Every gun ranks them alike, so those that share a target mass on it. */
-export function chooseBombardment({ board, side }: View, gun: KnownUnit): Tile | undefined {
-  const worth = (tile: Tile): number => stackAt(board, tile).reduce((sum, unit) => sum + worthOf(unit), 0);
-  const targets = tilesHeld(board, gun.tile, gun.type.range, ~sideBit(side)).map((tile) => ({
-    tile,
-    value: worth(tile),
-  }));
-  return targets.sort((a, b) => b.value - a.value || board.first[a.tile] - board.first[b.tile])[0]?.tile;
-}
-
-/** The best chance in reach. Call it once the Sanctions have allowed none. */
-export function findOpportunity(
+/**
+ * The richest stack in a gun's range. Every gun ranks them alike, so those that share a target mass on it. Shelling
+ * alone wins nothing, so a gun that is `underWay` stops only for a stack that its friends are closing on.
+ */
+export function chooseBombardment(
   view: View,
-  unit: KnownUnit,
-  { stacks, cities }: Within,
-): { tile: Tile; cause: OpportunityCause } | undefined {
-  const { valuable, valuableOdds, anyOdds } = RULES.command.opportunity;
-  const city = nearest(view.board.grid, unit.tile, cities);
-  if (city !== undefined) return { tile: city, cause: "open city" };
-  const chances = stacks.map((tile) => ({
-    tile,
-    p: isHelpless(view.board, tile) ? 1000 : (predict(view, unit, tile)?.pLow ?? 0),
-  }));
-  const precious = ({ tile }: { tile: Tile }): boolean =>
-    isHelpless(view.board, tile) || worthAt(view, unit, tile) >= valuable;
-  const rich = chances.find((chance) => chance.p >= valuableOdds && precious(chance));
-  if (rich) return { tile: rich.tile, cause: "valuable target" };
-  const easy = chances.find(({ p }) => p >= anyOdds);
-  return easy && { tile: easy.tile, cause: "overwhelming odds" };
+  gun: KnownUnit,
+  sanctions: Sanctions,
+  underWay: boolean,
+): Tile | undefined {
+  const { board, side } = view;
+  const isFighter = ({ type }: KnownUnit): boolean => type.line && canAttack(type);
+  const isEngaged = (tile: Tile): boolean =>
+    tilesHeld(board, tile, UNITS.infantry.move, sideBit(side)).some((near) => stackAt(board, near).some(isFighter));
+  const worth = (tile: Tile): number => stackAt(board, tile).reduce((sum, unit) => sum + worthOf(unit), 0);
+  const targets = tilesHeld(board, gun.tile, gun.type.range, ~sideBit(side))
+    .filter((tile) => mayFight(view, sanctions, tile))
+    .map((tile) => ({ tile, value: worth(tile) }))
+    .sort((a, b) => b.value - a.value || board.first[a.tile] - board.first[b.tile]);
+  return (targets.find(({ tile }) => isEngaged(tile)) ?? (underWay ? undefined : targets[0]))?.tile;
 }
 
-export function isForeignCity({ board, side }: View, tile: Tile): boolean {
-  const city = board.ground[tile] === CITY ? board.cities.get(tile) : undefined;
-  return !!city && city.size !== "ruins" && sideOf(board, city.owner) !== side;
+function isPost(posture: Posture | undefined, tile: Tile): boolean {
+  return posture?.is === "garrison" && posture.city === tile;
 }
 
 function isAssigned(grid: Grid, posture: Posture | undefined, tile: Tile): boolean {

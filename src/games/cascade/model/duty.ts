@@ -57,6 +57,8 @@ export interface Duty {
   readonly posting?: number;
   /** Whether it has reached its Posting. */
   readonly present?: boolean;
+  /** Whether its Posting has left it as a garrison. It comes back once the city has no need of it. */
+  readonly detached?: boolean;
   /** The Reflex that took its latest activation. */
   readonly reflex?: Reflex;
   readonly call?: CallForFire;

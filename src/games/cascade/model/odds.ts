@@ -115,9 +115,9 @@ export function bestDefender<U extends Unit>(
   return best;
 }
 
-export function attackOf(board: Board, unit: Unit, defender: Unit): number {
+export function attackOf(board: Board, unit: Unit, defender: Unit, fitness: Fitness = unit): number {
   const figure = defender.type.armoured ? unit.type.attackArmour : unit.type.attack;
-  return effective(unit.type.armoured ? perMille(figure, ARMOUR_GOING[board.ground[defender.tile]]) : figure, unit);
+  return effective(unit.type.armoured ? perMille(figure, ARMOUR_GOING[board.ground[defender.tile]]) : figure, fitness);
 }
 
 /** One unit's defence, with its cover and works but without its stackmates. */

@@ -7,7 +7,7 @@
 import FlatQueue from "flatqueue";
 import { type Board, heldByEnemy, inEnemyZone } from "./board.ts";
 import { distance, type Tile } from "./grid.ts";
-import { STEP_COST } from "./ground.ts";
+import { STEP_COST, UNEXPLORED } from "./ground.ts";
 import { allowance, isFull } from "./movement.ts";
 import type { Unit } from "./pieces.ts";
 import { RULES } from "./table.ts";
@@ -15,6 +15,9 @@ import { RULES } from "./table.ts";
 /** Costs are scaled so that a diagonal's extra 1 straightens routes without outweighing a movement point. */
 const SCALE = 8;
 const CHEAPEST = RULES.movement.road * SCALE;
+const OPEN = STEP_COST[UNEXPLORED] * SCALE;
+/** From unexplored ground it hopes for roads only this near the goal, so a search runs straight across the unknown. */
+const NEAR = 8;
 
 const open = new FlatQueue<Tile>();
 let costs = new Int32Array(0);
@@ -23,8 +26,11 @@ let cameFrom = new Int32Array(0);
 let marks = new Float64Array(0);
 let search = 0;
 
+/** The turns that a unit would lose to keep off a tile, beyond what any obstacle on it costs. */
+export type Toll = (tile: Tile) => number;
+
 /** The tiles to step on, ending with `goal`; nothing if the known terrain allows no way there. */
-export function findRoute(board: Board, unit: Unit, start: Tile, goal: Tile): Tile[] | undefined {
+export function findRoute(board: Board, unit: Unit, start: Tile, goal: Tile, toll?: Toll): Tile[] | undefined {
   const { grid, ground } = board;
   if (start === goal) return [];
   if (STEP_COST[ground[goal]] === 0) return undefined;
@@ -37,12 +43,13 @@ export function findRoute(board: Board, unit: Unit, start: Tile, goal: Tile): Ti
     if (from === goal) return trace(start, goal);
     if (marks[from] > search) continue;
     marks[from] = search + 1;
-    const sofar = costs[from] + (from === start ? 0 : delay * obstacles(board, unit.side, from));
+    const sofar =
+      costs[from] + (from === start ? 0 : delay * (obstacles(board, unit.side, from) + (toll?.(from) ?? 0)));
     const around = grid.neighbours[from];
     for (let i = 0; i < around.length; i++) {
       const tile = around[i];
       const step = STEP_COST[ground[tile]];
-      if (step === 0) continue;
+      if (step === 0 || marks[tile] > search) continue;
       const cost = sofar + step * SCALE + (x[tile] !== x[from] && y[tile] !== y[from] ? 1 : 0);
       if (marks[tile] >= search && costs[tile] <= cost) continue;
       marks[tile] = search;
@@ -50,7 +57,9 @@ export function findRoute(board: Board, unit: Unit, start: Tile, goal: Tile): Ti
       cameFrom[tile] = from;
       const across = Math.abs(x[tile] - x[goal]);
       const down = Math.abs(y[tile] - y[goal]);
-      const ahead = CHEAPEST * Math.max(across, down) + Math.min(across, down);
+      const far = Math.max(across, down);
+      const blind = ground[tile] === UNEXPLORED && far > NEAR ? (OPEN - CHEAPEST) * (far - NEAR) : 0;
+      const ahead = CHEAPEST * far + Math.min(across, down) + blind;
       open.push(tile, (cost + ahead) * grid.size + tile);
     }
   }

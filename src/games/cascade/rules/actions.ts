@@ -1,7 +1,8 @@
 /** Carrying out one action, whether it came from a Task, a Reflex or a Posture. */
 import { aimOf } from "../command/conditions.ts";
+import { isParked } from "../command/course.ts";
 import { setOrder, setRoute } from "../command/desk.ts";
-import { heldByEnemy, heldByFriend, stackAt } from "../model/board.ts";
+import { heldByEnemy, heldByFriend } from "../model/board.ts";
 import { distance, type Tile } from "../model/grid.ts";
 import { canOverrun, isFull } from "../model/movement.ts";
 import type { Action } from "../model/orders.ts";
@@ -104,14 +105,11 @@ function strike(world: World, { unit, staff, self, points }: Actor, target: Tile
 }
 
 /** What becomes of a march that ended before its goal. */
-function resultOf({ unit, staff, self }: Actor, halt: Exclude<Halt, "arrived">): Result {
+function resultOf({ unit, staff, self, heed }: Actor, halt: Exclude<Halt, "arrived">): Result {
   if (halt === "tired" || halt === "destroyed") return "ongoing";
-  if (halt === "contact" && unit.stance === "advance") {
+  if (halt === "contact" && unit.stance === "advance" && !heed) {
     setRoute(staff, self);
     return "ongoing";
   }
-  const leaving =
-    halt === "no room" &&
-    stackAt(staff.view.board, self.route[0]).some(({ order, route }) => order || route.length > 0);
-  return leaving ? "waited" : halt;
+  return halt === "no room" && !isParked(staff.view, self.route[0]) ? "waited" : halt;
 }

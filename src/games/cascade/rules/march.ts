@@ -1,15 +1,15 @@
 /** Moving a unit, step by step. It chooses each step from its seat's knowledge, which the step before has corrected. */
-import { courseTo } from "../command/course.ts";
+import { courseTo, type Heed, SHUNNED } from "../command/course.ts";
 import { setRoute } from "../command/desk.ts";
 import { heldByEnemy, inEnemyZone, stackAt } from "../model/board.ts";
 import type { Tile } from "../model/grid.ts";
-import { BARRED, canOverrun, isFull, lacksEscort, pointsAfter } from "../model/movement.ts";
+import { BARRED, canOverrun, isFull, lacksEscort, pointsLeft } from "../model/movement.ts";
 import { ACTED } from "../model/pieces.ts";
 import type { KnownUnit } from "../view/view.ts";
 import { captureBy } from "./cities.ts";
 import { drawReactions } from "./fire.ts";
 import { destroy, step } from "./forces.ts";
-import type { Piece, Staff, World } from "./world.ts";
+import { knownAs, type Piece, type Staff, type World } from "./world.ts";
 
 /** A unit in the middle of its activation. */
 export interface Actor {
@@ -20,8 +20,8 @@ export interface Actor {
   points: number;
   /** Whether it has stepped into an enemy's zone, which ends its movement. */
   pinned: boolean;
-  /** Whether it stops short of an enemy's zone. */
-  wary: boolean;
+  /** What it keeps off, when a Posture or a Reflex moves it. */
+  heed: Heed | undefined;
 }
 
 export type Halt = "arrived" | "tired" | "contact" | "no room" | "no route" | "no escort" | "destroyed";
@@ -32,17 +32,21 @@ export function march(world: World, actor: Actor, goal: Tile): Halt {
   const { board } = world;
   while (unit.tile !== goal) {
     if (actor.pinned) return "contact";
-    const route = courseTo(staff.view, self, goal);
+    const route = courseTo(staff.view, self, goal, actor.heed);
     if (!route) return "no route";
     setRoute(staff, self, route);
     const next = route[0];
     const held = heldByEnemy(board, unit.side, next);
     const zone = inEnemyZone(board, unit.side, next);
-    if ((held && !canOverrun(board, unit, next)) || (zone && actor.wary)) return "contact";
-    if (actor.points > 0 && !held && isFull(board, next)) return "no room";
-    if (actor.points > 0 && lacksEscort(board, unit, next)) return "no escort";
-    const left = pointsAfter(board, unit, actor.points, next);
+    if ((held && !canOverrun(board, unit, next)) || actor.heed?.(next) === SHUNNED) return "contact";
+    if (actor.points === 0) return "tired";
+    const full = !held && isFull(board, next);
+    const oncoming = full ? oncomingFrom(world, actor, next) : undefined;
+    if (full && !oncoming) return "no room";
+    if (lacksEscort(board, unit, next)) return "no escort";
+    const left = pointsLeft(board, unit, actor.points, next);
     if (left === BARRED) return "tired";
+    if (oncoming) makeWay(world, actor, oncoming);
     actor.points = left;
     self.route = route.slice(1);
     actor.pinned = zone;
@@ -50,6 +54,25 @@ export function march(world: World, actor: Actor, goal: Tile): Halt {
     if (unit.strength === 0) return "destroyed";
   }
   return "arrived";
+}
+
+/** Two full stacks that face each other would wait for ever, so a unit changes places with one that is coming its way. */
+function oncomingFrom({ board }: World, { unit, staff }: Actor, tile: Tile): Piece | undefined {
+  if (!isFull(board, unit.tile)) return undefined;
+  return stackAt(board, tile).find(
+    (other) =>
+      other.owner === unit.owner &&
+      !(other.spent & ACTED) &&
+      knownAs(staff, other)?.route[0] === unit.tile &&
+      !lacksEscort(board, other, unit.tile),
+  );
+}
+
+/** The step is all that the oncoming unit does this turn. */
+function makeWay(world: World, { unit, staff }: Actor, oncoming: Piece): void {
+  const known = knownAs(staff, oncoming);
+  if (known) setRoute(staff, known, known.route.slice(1));
+  enter(world, oncoming, unit.tile);
 }
 
 /** Steps onto a tile of the unit's own accord: helpless enemies on it die, those beside it react, and a city there falls. */

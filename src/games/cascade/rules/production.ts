@@ -100,7 +100,7 @@ function deliver(world: World, staff: Staff, city: City, kind: UnitKind): boolea
   if (tile === undefined || (UNITS[kind].move === 0 && tile !== city.tile)) return false;
   const known = knownAs(staff, raise(world, { kind, owner: city.owner, tile }, world.turn + 1));
   if (known) staff.news.events.push({ type: "built", unit: known.id, kind, city: city.tile });
-  if (known && city.posting !== null) deliverTo(staff, city.posting, known);
+  if (known && city.posting !== null) deliverTo(staff, city.posting, known, city.tile);
   return true;
 }
 

@@ -26,10 +26,11 @@ export function mandateOf({ plans }: View, unit: KnownUnit): Mandate | undefined
   const formation = plans.formations.find(({ id }) => id === duty.formation);
   const posting = plans.postings.find(({ id }) => id === duty.posting);
   const posture = duty.posture ?? formation?.posture ?? (posting && postedPosture(posting, unit));
-  // Reinforcements fight their way to a front as they will fight once there.
+  // Reinforcements fight their way to a front as they will fight once there. The helpless are Prudent in any Posture.
   const joining = posting && !duty.posture && posture?.is === "march" && unit.type.line;
-  const usual = DEFAULT_SANCTIONS[joining ? "reserve" : (posture?.is ?? "none")];
-  const given = (formation ?? posting)?.sanctions;
+  const usual =
+    DEFAULT_SANCTIONS[joining ? "reserve" : posture && unit.type.helpless ? "march" : (posture?.is ?? "none")];
+  const given = duty.detached ? undefined : (formation ?? posting)?.sanctions;
   const sanctions = given || duty.sanctions ? { ...usual, ...given, ...duty.sanctions } : usual;
   return { posture, sanctions, formation, role: formation && (duty.role ?? defaultRole(unit.type)), posting };
 }
@@ -37,6 +38,7 @@ export function mandateOf({ plans }: View, unit: KnownUnit): Mandate | undefined
 function postedPosture({ at, aim, posture }: Posting, { type, duty }: KnownUnit): Posture {
   const { radius } = RULES.command.posting;
   if (type === UNITS.cadre) return { is: "garrison" };
+  if (type === UNITS.bomber) return { is: "reserve", at, radius };
   if (!duty.present) return { is: "march", to: aim };
   if (type === UNITS.scout) return { is: "survey", around: { tile: at, radius: 2 * radius } };
   return posture ?? { is: "reserve", at, radius };

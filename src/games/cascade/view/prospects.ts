@@ -17,7 +17,7 @@ import {
 } from "../model/clash.ts";
 import { distance, type Tile } from "../model/grid.ts";
 import { CITY } from "../model/ground.ts";
-import { asItIs, attackOf, bestDefender, defenceOf, oddsOf } from "../model/odds.ts";
+import { asItIs, attackOf, bestDefender, defenceOf } from "../model/odds.ts";
 import { ACTED, type Fitness, NEUTRAL, worthOf } from "../model/pieces.ts";
 import { retreatTiles } from "../model/retreat.ts";
 import { canAttack, RULES, UNITS } from "../model/table.ts";
@@ -27,6 +27,7 @@ import type { KnownUnit, View } from "./view.ts";
 const MEAN_DRAW = DRAWS / 2;
 /** More attackers than this add nothing worth counting. */
 const ATTACKERS = 8;
+const FARTHEST_THREAT = Math.max(...Object.values(UNITS).map((type) => threatRadius({ type })));
 
 /** The chance, per mille, that all friends in reach break the stack on a tile within two turns, taking it at its best. */
 export function jointChance(view: View, attacker: KnownUnit, target: Tile): number {
@@ -76,23 +77,32 @@ export function worthAt(view: View, attacker: KnownUnit, target: Tile): number {
 }
 
 /** How far an enemy is taken to threaten. */
-export function threatRadius({ type }: KnownUnit): number {
+export function threatRadius({ type }: Pick<KnownUnit, "type">): number {
   const { least, most } = RULES.command.threatRadius;
   return Math.min(most, Math.max(least, type.move));
 }
 
-/** Enemies in sight, within a distance, that would leave a unit's stack less than this share of a fight if they attacked. */
-export function threatsTo(view: View, unit: KnownUnit, share: number, within: number): KnownUnit[] {
-  const { board, side, turn } = view;
+/** Enemies in sight that outmatch a unit, and whose threat radius it is within `margin` tiles of. */
+export function threatsTo(view: View, unit: KnownUnit, share: number, margin: number): KnownUnit[] {
+  const { board, side } = view;
   const threats: KnownUnit[] = [];
+  const within = FARTHEST_THREAT + margin;
   for (const tile of tilesHeld(board, unit.tile, within, ~sideBit(side) & ~sideBit(NEUTRAL))) {
-    for (const enemy of stackAt(board, tile)) {
-      if (!canAttack(enemy.type)) continue;
-      const odds = oddsOf(board, { ...enemy, ...likelyCase(enemy, turn) }, unit.tile, [], asItIs);
-      if (odds && 1000 - odds.share < share) threats.push(enemy);
+    const away = distance(board.grid, unit.tile, tile) - margin;
+    for (let enemy = board.units[board.first[tile]]; enemy; enemy = board.units[enemy.next]) {
+      if (canAttack(enemy.type) && away <= threatRadius(enemy) && outmatches(view, enemy, unit, share))
+        threats.push(enemy);
     }
   }
   return threats;
+}
+
+/** Whether an enemy, as last seen or typical, would leave a unit's stack less than this share of a fight. */
+export function outmatches({ board, turn }: View, enemy: KnownUnit, unit: KnownUnit, share: number): boolean {
+  const defender = bestDefender(board, enemy, unit.tile, asItIs) ?? unit;
+  const stackmates = lineUnitsAt(board, unit.tile) - (defender.type.line ? 1 : 0);
+  const defence = defenceOf(board, defender, defender, enemy) + RULES.clash.stackmate * stackmates;
+  return 1000 - shareOf(attackOf(board, enemy, defender, likelyCase(enemy, turn)), defence) < share;
 }
 
 function friendsInReach(

@@ -12,11 +12,12 @@ export interface Muster {
   inProduction: number;
 }
 
-/** By Posting id: a line for every kind of unit. */
+/** By Posting id: a line for every kind of unit. The garrisons that it has left behind do not count. */
 export function musters({ board, seat, plans }: View): Map<number, Record<UnitKind, Muster>> {
   const all = new Map(plans.postings.map((posting) => [posting.id, blankMusters(posting)]));
   for (const unit of board.units) {
-    const muster = unit?.duty.posting === undefined ? undefined : all.get(unit.duty.posting)?.[unit.type.kind];
+    const muster =
+      unit?.duty.posting === undefined || unit.duty.detached ? undefined : all.get(unit.duty.posting)?.[unit.type.kind];
     if (muster) muster[unit?.duty.present ? "present" : "inTransit"]++;
   }
   for (const { owner, posting, build } of board.cities.values()) {
