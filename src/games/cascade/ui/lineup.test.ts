@@ -4,7 +4,7 @@ import { bigger, makeLineup, quickStart } from "./lineup.ts";
 
 test("teams become sides with no gaps, and a seed that is given is kept", () => {
   const chairs = [4, 1, 4].map((team, seat) => ({ team, agent: seat ? "random" : null }));
-  expect(makeLineup("standard", " oak ", chairs, false)).toEqual({
+  expect(makeLineup("standard", " oak ", chairs, { dominion: false })).toEqual({
     setup: { map: "standard", seed: "oak", sides: [0, 1, 0], dominion: false },
     agents: [null, "random", "random"],
   });

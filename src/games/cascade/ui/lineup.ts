@@ -1,6 +1,6 @@
 /** Games that are ready to start. */
 import type { Lineup } from "../../../ui/game-ui.ts";
-import { MAP_CLASS_NAMES, type MapClass, parseSetup } from "../maps/index.ts";
+import { MAP_CLASS_NAMES, parseSetup, type Setup } from "../maps/index.ts";
 
 /** A place in the setup form. Seats with the same team are allies, whatever its number. */
 export interface Chair {
@@ -8,11 +8,16 @@ export interface Chair {
   readonly team: number;
 }
 
-export function makeLineup(map: MapClass, seed: string, chairs: readonly Chair[], dominion: boolean): Lineup {
+/** The Tracks, and Warrants, that a setup can turn off. */
+export type Switches = Omit<Setup, "map" | "seed" | "sides">;
+
+export const EVERY_TRACK: Switches = { dominion: true, ascendancy: true, greatWork: true, warrants: true };
+
+export function makeLineup(map: Setup["map"], seed: string, chairs: readonly Chair[], switches: Switches): Lineup {
   const teams = [...new Set(chairs.map(({ team }) => team))];
   const sides = chairs.map(({ team }) => teams.indexOf(team));
   return {
-    setup: { map, seed: seed.trim(), sides, dominion },
+    setup: { map, seed: seed.trim(), sides, ...switches },
     agents: chairs.map(({ agent }) => agent),
   };
 }
@@ -25,7 +30,7 @@ export function quickStart(agent: string): Lineup {
       { agent: null, team: 0 },
       { agent, team: 1 },
     ],
-    true,
+    EVERY_TRACK,
   );
 }
 

@@ -5,10 +5,11 @@ import { makeCamera } from "../../../ui/camera.ts";
 import { openFrame } from "../../../ui/frame.ts";
 import { theatreOf } from "../maps/index.ts";
 import { distance } from "../model/grid.ts";
-import { NEUTRAL } from "../model/pieces.ts";
+import { BLANK_LEDGER, NEUTRAL } from "../model/pieces.ts";
 import { findRoute } from "../model/route.ts";
 import { UNITS } from "../model/table.ts";
 import { makeContact, makeView } from "../view/view.ts";
+import { EVERY_TRACK } from "./lineup.ts";
 import { scenePainter } from "./map/painter.ts";
 import { type Arrow, type Counter, centreOf, type Scene, WATCHED } from "./map/scene.ts";
 
@@ -42,8 +43,8 @@ export function Picture(): JSX.Element {
 }
 
 function opening(): Scene {
-  const theatre = theatreOf({ map: "battle", seed: SEED, sides: [0, 1], dominion: true });
-  const view = makeView({ ...theatre, seat: 0, totalStanding: 0 });
+  const theatre = theatreOf({ map: "battle", seed: SEED, sides: [0, 1], ...EVERY_TRACK });
+  const view = makeView({ ...theatre, seat: 0 });
   const { grid, ground } = view.board;
   ground.set(theatre.ground);
   const counters: Counter[] = [];
@@ -66,13 +67,6 @@ function opening(): Scene {
         weight: "bold",
       });
   }
-  const cities = theatre.cities.map((city) => ({
-    ...city,
-    build: null,
-    repeat: false,
-    progress: 0,
-    ordered: 0,
-    seen: 0,
-  }));
+  const cities = theatre.cities.map((city) => ({ ...BLANK_LEDGER, ...city, founder: NEUTRAL, loyalty: 0, seen: 0 }));
   return { grid, ground, fog: ground.map(() => WATCHED), cities, counters, arrows: [...arrows.values()] };
 }

@@ -6,7 +6,7 @@ import type { AgentOffer, SetupProps } from "../../../ui/game-ui.ts";
 import { SeatMark } from "../../../ui/seats.tsx";
 import { MAP_CLASS_NAMES, MAP_CLASSES, MAX_SEED_LENGTH, type MapClass, parseSetup } from "../maps/index.ts";
 import { RULES } from "../model/table.ts";
-import { type Chair, makeLineup } from "./lineup.ts";
+import { type Chair, EVERY_TRACK, makeLineup } from "./lineup.ts";
 import { capitalise, percent, span } from "./words.ts";
 
 const TEAMS = Array.from({ length: RULES.seats.most }, (_, team) => team);
@@ -21,7 +21,7 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
   ]);
   const { seats, schedule, minutes, title } = MAP_CLASSES[map];
   const chairs = wanted.slice(0, seats.most);
-  const lineup = makeLineup(map, seed, chairs, dominion);
+  const lineup = makeLineup(map, seed, chairs, { ...EVERY_TRACK, dominion });
   const checked = parseSetup(lineup.setup);
   const freeTeam = TEAMS.find((team) => chairs.every((chair) => chair.team !== team)) ?? 0;
   const submit = (event: Event): void => {

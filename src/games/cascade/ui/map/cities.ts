@@ -13,6 +13,7 @@ const PLANS: Readonly<Record<CitySize, { radius: number; houses: number; letteri
   town: { radius: 0.44, houses: 5, lettering: 0.92 },
   city: { radius: 0.53, houses: 10, lettering: 1 },
   metropolis: { radius: 0.63, houses: 17, lettering: 1.06 },
+  ruins: { radius: 0.42, houses: 6, lettering: 0.88 },
 };
 const STAR = "M0-1L.26-.34L.97-.3L.42.15L.6.84L0 .46L-.6.84L-.42.15L-.97-.3L-.26-.34Z";
 const OBELISK = "M0-1.05L.3-.65L.42.55H.75V.95H-.75V.55H-.42L-.3-.65Z";

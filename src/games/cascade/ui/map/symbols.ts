@@ -11,6 +11,11 @@ export const SYMBOLS: Readonly<Record<UnitKind, { readonly lines?: string; reado
   antitank: { lines: "M-15 10L0-10L15 10" },
   armour: { lines: "M-5-5H5A5 5 0 0 1 5 5H-5A5 5 0 0 1-5-5Z" },
   battery: { solid: "M-4.5 0A4.5 4.5 0 1 0 4.5 0A4.5 4.5 0 1 0-4.5 0Z" },
+  rockets: { lines: "M-5.5-2.5L0-7L5.5-2.5M-5.5 1.5L0-3L5.5 1.5", solid: "M-3 5A3 3 0 1 0 3 5A3 3 0 1 0-3 5Z" },
+  bomber: { solid: "M0 0L-8.5-4.5A4.7 4.7 0 1 0-8.5 4.5L8.5-4.5A4.7 4.7 0 1 1 8.5 4.5Z" },
+  flak: { lines: "M-15 10Q0-13 15 10" },
+  cadre: { lines: "M-5.5 7V-6.5", solid: "M-5.5-7H8L4.5-3L8 1H-5.5Z" },
+  depot: { lines: "M-15 4H15", solid: "M-8-6H-1V1H-8ZM1-6H8V1H1Z" },
 };
 
 /** Each Stance as a small stroke about the origin. */

@@ -1,8 +1,8 @@
 /** What the seat's cities make, and when their builds will be done. */
+
+import { buildRate, incomeOf, priceOf } from "../../model/economy.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { Orders } from "../../model/orders.ts";
-import { buildRate, incomeOf } from "../../model/pieces.ts";
-import { UNITS } from "../../model/table.ts";
 import { ownCities, type View } from "../../view/view.ts";
 import { buildOf } from "./draft.ts";
 
@@ -30,9 +30,11 @@ export function forecast(view: View, draft: Orders): Map<Tile, number> {
     const changed = build !== city.build;
     if (changed && city.build && city.progress > 0) {
       works += city.progress;
-      manpower += UNITS[city.build].manpower;
+      manpower += city.manpowerPaid;
     }
-    return build ? { ...city, type: UNITS[build], repeat, ...(changed && { progress: 0, ordered: view.turn }) } : [];
+    return build
+      ? { ...city, type: priceOf(view.board, city, build), repeat, ...(changed && { progress: 0, ordered: view.turn }) }
+      : [];
   });
   const due = new Map<Tile, number>();
   for (let turns = 1; turns <= FORECAST_TURNS && queue.some(({ tile }) => !due.has(tile)); turns++) {

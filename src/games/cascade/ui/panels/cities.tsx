@@ -1,9 +1,9 @@
 /** The seat's cities and what each one builds. */
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { buildRate } from "../../model/pieces.ts";
+import { buildRate, isUnitKind } from "../../model/economy.ts";
 import { UNIT_KINDS, UNITS } from "../../model/table.ts";
-import { cityFault } from "../../view/validate.ts";
+import { cityFault } from "../../view/city-faults.ts";
 import { type KnownCity, ownCities } from "../../view/view.ts";
 import type { Desk } from "../orders/desk.ts";
 import { buildOf } from "../orders/draft.ts";
@@ -39,7 +39,8 @@ interface CityProps {
 }
 
 function CityCard({ desk, city, turns, open }: CityProps): JSX.Element {
-  const { build } = buildOf(desk.draft.value, city);
+  const wanted = buildOf(desk.draft.value, city).build;
+  const build = wanted && isUnitKind(wanted) ? wanted : null;
   const progress = build === city.build ? city.progress : 0;
   const card = useRef<HTMLElement>(null);
   useEffect(() => {

@@ -16,7 +16,8 @@ interface StandingProps {
 }
 
 export function VictoryPanel({ view, names, updates }: StandingProps & { updates: readonly Update[] }): JSX.Element {
-  const { schedule, totalStanding, sides } = view.opening;
+  const { schedule, sides } = view.opening;
+  const { totalStanding } = view.gazette;
   const { dominion, horizon } = schedule;
   const { city, landmark, capital } = RULES.standing;
   return (
@@ -65,7 +66,8 @@ function Ebb({
   updates,
   dominion,
 }: StandingProps & { updates: readonly Update[]; dominion: Dominion }): JSX.Element {
-  const { schedule, totalStanding, sides } = view.opening;
+  const { schedule, sides } = view.opening;
+  const { totalStanding } = view.gazette;
   const { horizon } = schedule;
   const needed = (turn: number): number => dominionShare(dominion, horizon, turn);
   const share = (standing: number): number => shareOfStanding(standing, totalStanding) / 10;
@@ -123,7 +125,8 @@ function Ebb({
 
 /** Each side's share of the map's Standing against the share that Dominion asks for. */
 export function StandingBars({ view, names }: StandingProps): JSX.Element {
-  const { schedule, totalStanding, sides } = view.opening;
+  const { schedule, sides } = view.opening;
+  const { totalStanding } = view.gazette;
   const needed = schedule.dominion && dominionShare(schedule.dominion, schedule.horizon, view.turn);
   return (
     <span class="standing-bars">

@@ -32,11 +32,14 @@ const SETBACKS: Readonly<Record<Setback, string>> = {
   "out of reach": "its target was out of reach",
   "out of range": "its target was out of range",
   broken: "it broke and fell back",
+  "no escort": "it would not go so near the enemy without an escort",
+  "danger close": "friends were too near its aim",
 };
 const FATES: Readonly<Record<Fate, string>> = {
   losses: "was destroyed",
   "no retreat": "broke with no retreat and was destroyed",
   surrendered: "surrendered",
+  overrun: "was overrun",
   disbanded: "disbanded",
 };
 const RESULTS = { held: "it held", broke: "it broke", withdrew: "it withdrew" };

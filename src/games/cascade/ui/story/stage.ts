@@ -22,7 +22,13 @@ type Fight = Extract<Event, { type: "clash" | "reaction" | "bombardment" }>;
 /** The share of a fight at which the blow lands. */
 const IMPACT = 0.3;
 const RESULTS = { held: "Held", broke: "Broke!", withdrew: "Withdrew" };
-const FATES = { losses: "Destroyed", "no retreat": "No retreat!", surrendered: "Surrendered", disbanded: "Disbanded" };
+const FATES = {
+  losses: "Destroyed",
+  "no retreat": "No retreat!",
+  surrendered: "Surrendered",
+  overrun: "Overrun!",
+  disbanded: "Disbanded",
+};
 
 /** Returns the scene for any time within the playback. */
 export function stageOf(playback: Playback): (time: number) => Scene {
