@@ -69,7 +69,7 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
       sending.value = false;
     }
   };
-  const commit = (): Promise<void> => send(desk.draft.value);
+  const commit = (): Promise<void> => send({ ...desk.draft.value, attending: true });
   const help = (): void => {
     dialog.value = "shortcuts";
   };

@@ -1,10 +1,11 @@
 /** Tiles, units and orders in plain words. Nothing is said that the view does not hold. */
 import type { Seat } from "../../../core/game.ts";
 import { sideOf, unitsOf } from "../model/board.ts";
+import { incomeOf } from "../model/economy.ts";
 import type { Tile } from "../model/grid.ts";
 import { COVER, hasRoad, STEP_COST, terrainOf } from "../model/ground.ts";
 import type { Action, Condition, Order } from "../model/orders.ts";
-import { incomeOf, NEUTRAL, type Stance, standingOf } from "../model/pieces.ts";
+import { NEUTRAL, type Stance, standingOf } from "../model/pieces.ts";
 import { RULES, TERRAIN, UNITS, type UnitKind } from "../model/table.ts";
 import { inSight, type KnownCity, type KnownUnit, type View } from "../view/view.ts";
 import { byWeight, isShown, type Reading, readingOf } from "./map/scene.ts";
@@ -23,6 +24,11 @@ export const ROLES: Readonly<Record<UnitKind, string>> = {
   antitank: "Stops Armour dead, and little else.",
   armour: "Fast and strong in the open. It gets no cover, and attacks forests and cities at half.",
   battery: `Bombards, or supports attacks, at range ${UNITS.battery.range}. Keep it behind the line.`,
+  rockets: `Area fire at range ${RULES.rockets.nearest} to ${UNITS.rockets.range}: two salvos that hit everyone in the blast, friends too.`,
+  bomber: `Bombards, or strikes a city's Industry, at range ${UNITS.bomber.range}. It flies between friendly cities.`,
+  flak: `Damages Bombers that attack within ${RULES.flak.range} tiles of it.`,
+  cadre: "Integrates the captured city that it stands in. It cannot fight, and dies if an enemy enters its tile.",
+  depot: "Extends supply once it is fixed in place. It cannot fight, and dies if an enemy enters its tile.",
 };
 
 export function capitalise(text: string): string {
@@ -103,6 +109,12 @@ export function describeAction(view: View, action: Action): string {
       const whom = target ? `the ${unitName(view, target)} at ${placeName(view, target.tile)}` : "a unit that is gone";
       return action.do === "attackUnit" ? `attack ${whom}, wherever it goes` : `bombard ${whom}, tracking it`;
     }
+    case "barrage":
+      return `fire a barrage on ${placeName(view, action.tile)}${action.dangerClose ? ", danger close" : ""}`;
+    case "strike":
+      return `strike the Industry of ${placeName(view, action.tile)} every turn`;
+    case "emplace":
+      return "fix the Depot here, for good";
     case "stand":
       return `stay here in ${capitalise(action.stance)}`;
   }

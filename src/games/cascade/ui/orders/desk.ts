@@ -6,10 +6,12 @@ import type { Press } from "../../../../ui/gestures.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { Orders, UnitOrders } from "../../model/orders.ts";
 import type { Stance } from "../../model/pieces.ts";
+import { idleCities, idleUnits } from "../../view/idle.ts";
 import { validate } from "../../view/validate.ts";
 import type { KnownUnit, View } from "../../view/view.ts";
 import { centreOf } from "../map/scene.ts";
-import { amend, beginHistory, type History, idleCities, idleUnits, orderOf, record } from "./draft.ts";
+import { amend } from "./amend.ts";
+import { beginHistory, foresee, type History, orderOf, record } from "./draft.ts";
 import { type Aim, intend } from "./intent.ts";
 import { cycleStack, nextAfter, ownStack, type Selection, toggle } from "./selection.ts";
 
@@ -37,8 +39,10 @@ export class Desk {
 
   readonly draft = computed(() => this.history.value.draft);
   readonly selected = computed(() => this.selection.value.flatMap((id) => this.view.value.board.units[id] ?? []));
-  readonly idleUnits = computed(() => idleUnits(this.view.value, this.draft.value));
-  readonly idleCities = computed(() => idleCities(this.view.value, this.draft.value));
+  /** The view as it will be once the draft is written down, before anybody acts. Its units and cities are copies. */
+  readonly foreseen = computed(() => foresee(this.view.value, this.draft.value));
+  readonly idleUnits = computed(() => idleUnits(this.foreseen.value));
+  readonly idleCities = computed(() => idleCities(this.foreseen.value));
   /** The orders that a click would now give; nothing where it would only select. */
   readonly proposal = computed(() => {
     const tile = this.hover.value;

@@ -8,8 +8,9 @@ import { type AttackPreview, previewAttack } from "../../view/preview.ts";
 import type { KnownUnit, View } from "../../view/view.ts";
 import { type Arrow, type Counter, type Mark, type Scene, stillScene } from "../map/scene.ts";
 import { chances, count } from "../words.ts";
+import { amend } from "./amend.ts";
 import type { Desk } from "./desk.ts";
-import { amend, orderOf, stanceOf } from "./draft.ts";
+import { orderOf, stanceOf } from "./draft.ts";
 import { courseOf, planArrows, reachRegions, threatRegion, turnsFor } from "./plans.ts";
 
 /** An order against an enemy in sight. Only an attack has odds. */
@@ -67,21 +68,22 @@ export function outlookOf(desk: Desk): Outlook {
   const ordered = computed(() => strikeOf(view.value, draft.value, selected.value));
   const threat = computed(() => (desk.showsThreat.value ? [threatRegion(view.value)] : []));
   const planned = computed((): Scene => {
-    const idle = new Set([...desk.idleUnits.value, ...desk.idleCities.value]);
+    const idleUnits = new Set(desk.idleUnits.value.map(({ id }) => id));
+    const idleCities = new Set(desk.idleCities.value.map(({ tile }) => tile));
     const annotate = (counter: Counter): Counter => {
       const unit = view.value.board.units[counter.unit.id];
       if (unit?.owner !== view.value.seat || view.value.outcome) return counter;
       return {
         ...counter,
         stance: stanceOf(draft.value, unit),
-        idle: idle.has(unit),
+        idle: idleUnits.has(unit.id),
         selected: selected.value.includes(unit),
       };
     };
     return {
       ...still.value,
       counters: still.value.counters.map(annotate),
-      cities: still.value.cities.map((city) => ({ ...city, idle: idle.has(city) })),
+      cities: still.value.cities.map((city) => ({ ...city, idle: idleCities.has(city.tile) })),
       arrows: planArrows(view.value, draft.value, selected.value),
       regions: [...threat.value, ...reachRegions(view.value, selected.value)],
     };

@@ -10,20 +10,20 @@ const MOST_ROWS = 60;
 
 export function Roster({ desk, units }: { desk: Desk; units: readonly KnownUnit[] }): JSX.Element {
   const [view, draft] = [desk.view.value, desk.draft.value];
-  const idle = new Set(desk.idleUnits.value);
-  const rows = units.toSorted((a, b) => Number(idle.has(b)) - Number(idle.has(a))).slice(0, MOST_ROWS);
+  const idle = new Set(desk.idleUnits.value.map(({ id }) => id));
+  const rows = units.toSorted((a, b) => Number(idle.has(b.id)) - Number(idle.has(a.id))).slice(0, MOST_ROWS);
   return (
     <ul class="rows">
       {rows.map((unit) => {
         const order = orderOf(draft, unit);
-        const post = `${idle.has(unit) ? "Idle" : capitalise(stanceOf(draft, unit))} at ${placeName(view, unit.tile)}`;
+        const post = `${idle.has(unit.id) ? "Idle" : capitalise(stanceOf(draft, unit))} at ${placeName(view, unit.tile)}`;
         return (
           <li key={unit.id}>
             <button type="button" class="quiet" onClick={() => desk.takeUp(unit)}>
               <UnitSymbol kind={unit.type.kind} seat={unit.owner} />
               <span class="row-text">
                 <b>{unitName(view, unit)}</b>
-                <small class={idle.has(unit) ? "warn" : "muted"}>{order ? describeOrder(view, order) : post}</small>
+                <small class={idle.has(unit.id) ? "warn" : "muted"}>{order ? describeOrder(view, order) : post}</small>
               </span>
               <span class="meter" title={`Strength ${unit.strength}`}>
                 <i style={`width:${unit.strength}%`} />
