@@ -29,8 +29,11 @@ export function setOrder(
   news.units.add(unit.id);
 }
 
+/** An equal route is no news, whichever list holds it: a loaded game shares none of its lists. */
 export function setRoute(desk: Desk, unit: KnownUnit, route: readonly Tile[] = NO_ROUTE): void {
-  if (route !== unit.route) setOrder(desk, unit, unit.order, route);
+  const old = unit.route;
+  if (route !== old && (route.length !== old.length || route.some((tile, step) => tile !== old[step])))
+    setOrder(desk, unit, unit.order, route);
 }
 
 /** Changes some of a unit's Duty. A field that is given as undefined is cleared. */
