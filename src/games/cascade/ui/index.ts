@@ -10,6 +10,7 @@ import { Setup } from "./setup.tsx";
 import { summarise } from "./story/summary.ts";
 import "./screens.css";
 import "./map/floats.css";
+import "./map/layers.css";
 import "./panels/panels.css";
 import "./panels/units.css";
 import "./setup.css";

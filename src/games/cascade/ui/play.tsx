@@ -107,6 +107,7 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
         still={outlook.still}
         view={desk.view}
         hover={desk.hover}
+        layers={desk.layers}
         names={names}
         input={inputFor(desk, projector)}
       >

@@ -7,6 +7,8 @@ import type { ReplayProps } from "../../../ui/game-ui.ts";
 import { cameraShortcuts, useShortcuts } from "../../../ui/shortcuts.tsx";
 import type { Tile } from "../model/grid.ts";
 import type { Update } from "../view/update.ts";
+import { layerShortcuts } from "./map/layer-switches.tsx";
+import type { Layer } from "./map/layers.ts";
 import { type Arrow, centreOf, type Scene, stillScene, tileAt } from "./map/scene.ts";
 import { openingCamera, StaffMap } from "./map/staff-map.tsx";
 import { planArrows } from "./orders/plans.ts";
@@ -44,7 +46,7 @@ export function Replay({ streams, names, turn, seat, highlight, onPlayback }: Re
     map.hover.value = at && tileAt(grid, at);
   };
 
-  useShortcuts(cameraShortcuts(map.camera));
+  useShortcuts([...cameraShortcuts(map.camera), ...layerShortcuts(map.layers)]);
   const last = useRef(turn);
   useLayoutEffect(() => {
     open.value = page;
@@ -85,5 +87,6 @@ function makeViewer(first: Page) {
     return projector.scene.value ?? { ...still.value, arrows: open.value.arrows, marks };
   });
   const hover = signal<Tile | undefined>(undefined);
-  return { open, spotlight, projector, view, still, scene, hover, camera: openingCamera(view.value, 0) };
+  const layers = signal<readonly Layer[]>([]);
+  return { open, spotlight, projector, view, still, scene, hover, layers, camera: openingCamera(view.value, 0) };
 }

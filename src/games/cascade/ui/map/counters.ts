@@ -7,7 +7,7 @@ import { seatLook } from "../../../../ui/seats.tsx";
 import { RULES } from "../../model/table.ts";
 import type { Counter } from "./scene.ts";
 import { disc, paintShape, roundedBox, sprite, stamp, tag } from "./sprites.ts";
-import { FRAME, STANCE_SIGNS, SYMBOLS } from "./symbols.ts";
+import { DROP, FIXED_DEPOT, FRAME, STANCE_SIGNS, SYMBOLS } from "./symbols.ts";
 
 /** Counters are drawn in sixtieths of a tile. */
 const UNITS_TO_A_TILE = 60;
@@ -56,15 +56,15 @@ function pilesOf(counters: readonly Counter[]): Pile[] {
 }
 
 function pictureOf({ tile, ratio }: Frame, counter: Counter, size: number): HTMLCanvasElement {
-  const { unit, selected, idle, strength, rough, disorder, works, stance, age } = counter;
+  const { unit, selected, idle, strength, rough, disorder, works, stance, age, unsupplied } = counter;
   const scale = tile / ratio;
   const facts =
     scale < LEGIBLE
       ? []
       : scale < DETAILED
-        ? [unit.type.kind, size]
-        : [unit.type.kind, size, idle, strength, rough, disorder, works, stance, age];
-  const span = tile * (scale < DETAILED ? 1.15 : 1.3);
+        ? [unit.type.kind, size, isEmplaced(counter), unsupplied]
+        : [unit.type.kind, size, idle, strength, rough, disorder, works, stance, age, unsupplied];
+  const span = tile * 1.3;
   return sprite(
     `counter ${tile} ${ratio} ${unit.owner} ${counter.friendOf} ${selected} ${facts}`,
     span,
@@ -80,6 +80,7 @@ function pictureOf({ tile, ratio }: Frame, counter: Counter, size: number): HTML
       paintCards(pen, counter, size);
       if (scale < DETAILED) paintSymbol(pen, counter, 0, 0, 1.2);
       else paintDetails(pen, counter, size, tile);
+      if (unsupplied) paintThirst(pen, unsupplied, scale < DETAILED ? 1.5 : 1);
     },
   );
 }
@@ -112,8 +113,25 @@ function paintCards(pen: Pen, { unit, selected, age, friendOf }: Counter, size: 
   pen.fill(card(0));
 }
 
-function paintSymbol(pen: Pen, { unit }: Counter, x: number, y: number, size: number): void {
-  const { lines = "", solid = "" } = SYMBOLS[unit.type.kind];
+function isEmplaced({ unit, works = 0 }: Counter): boolean {
+  return unit.type.kind === "depot" && works > 0;
+}
+
+/** A drop on the corner: amber for a unit out of supply, and red and struck through once it is cut off. */
+function paintThirst(pen: Pen, unsupplied: number, size: number): void {
+  const cutOff = unsupplied >= RULES.supply.cutOffAfter;
+  pen.save();
+  pen.translate(23, 15);
+  pen.scale(8 * size, 8 * size);
+  paintShape(pen, disc(0, 0, 1), cutOff ? "#d81f27" : "#f5a623", cutOff ? "#fff" : EDGE, 0.17);
+  pen.scale(0.66, 0.66);
+  paintShape(pen, DROP, cutOff ? "#fff" : EDGE);
+  if (cutOff) paintShape(pen, "M-1 1L1-1", undefined, EDGE, 0.34);
+  pen.restore();
+}
+
+function paintSymbol(pen: Pen, counter: Counter, x: number, y: number, size: number): void {
+  const { lines = "", solid = "" } = isEmplaced(counter) ? FIXED_DEPOT : SYMBOLS[counter.unit.type.kind];
   pen.save();
   pen.translate(x, y);
   pen.scale(size, size);
@@ -135,7 +153,7 @@ function paintDetails(pen: Pen, counter: Counter, size: number, tile: number): v
   pen.scale(3.7, 3.7);
   paintShape(pen, shape, ink);
   pen.restore();
-  for (let level = 0; level < works; level++) {
+  for (let level = 0; level < works && !isEmplaced(counter); level++) {
     const x = -27 - 3.6 * level;
     paintShape(pen, `M${x} -16${"l-2.5 4l2.5 4".repeat(4)}`, undefined, "#f7efd8", 3.6);
     paintShape(pen, `M${x} -16${"l-2.5 4l2.5 4".repeat(4)}`, undefined, "#4a3418", 1.8);

@@ -4,8 +4,10 @@ import type { Point } from "../../../../ui/camera.ts";
 import { unitsOf } from "../../model/board.ts";
 import type { Grid, Tile } from "../../model/grid.ts";
 import { UNEXPLORED } from "../../model/ground.ts";
-import type { Stance } from "../../model/pieces.ts";
+import { NEUTRAL, type Stance } from "../../model/pieces.ts";
 import { ADJACENT, EXACT, type KnownCity, type KnownUnit, REMEMBERED, type View } from "../../view/view.ts";
+import { type Occupation, occupationOf } from "./occupation.ts";
+import { type Sign, signsOf } from "./signs.ts";
 
 /** A tile's state in `Scene.fog`. */
 export const HIDDEN = 0;
@@ -20,6 +22,8 @@ export interface Reading {
   readonly disorder?: number;
   readonly works?: number;
   readonly stance?: Stance;
+  /** Upkeeps running without supply, if there have been any. */
+  readonly unsupplied?: number;
   /** Turns since a remembered contact was last seen. */
   readonly age?: number;
 }
@@ -49,8 +53,10 @@ export interface Arrow {
 }
 
 export interface Region {
-  readonly kind: "reach" | "range" | "threat";
+  readonly kind: "reach" | "range" | "threat" | "supply" | "territory";
   readonly tiles: ReadonlySet<Tile>;
+  /** Given where it takes a seat's colour. */
+  readonly seat?: Seat;
 }
 
 export interface Mark {
@@ -60,8 +66,8 @@ export interface Mark {
 
 /** A moment of playback. `phase` runs from 0 to 1. */
 export type Effect = { readonly at: Point; readonly phase: number } & (
-  | { readonly kind: "burst" | "ripple" }
-  | { readonly kind: "shot" | "shell"; readonly from: Point }
+  | { readonly kind: "burst" | "ripple" | "blast" | "flak" | "smoke" }
+  | { readonly kind: "shot" | "shell" | "plane"; readonly from: Point }
   | { readonly kind: "loss" | "caption"; readonly text: string }
 );
 
@@ -69,7 +75,8 @@ export interface Scene {
   readonly grid: Grid;
   readonly ground: Uint8Array;
   readonly fog: Uint8Array;
-  readonly cities: readonly (KnownCity & { readonly idle?: boolean })[];
+  readonly cities: readonly (KnownCity & { readonly idle?: boolean; readonly occupation?: Occupation })[];
+  readonly signs?: readonly Sign[];
   /** Where several share a place, the last is on top. */
   readonly counters: readonly Counter[];
   readonly arrows?: readonly Arrow[];
@@ -86,9 +93,13 @@ export function tileAt({ width, height }: Grid, { x, y }: Point): Tile | undefin
   return x >= 0 && y >= 0 && x < width && y < height ? Math.floor(y) * width + Math.floor(x) : undefined;
 }
 
-export function readingOf({ sight, strength, disorder, works, stance, since }: KnownUnit, turn: number): Reading {
-  if (sight === EXACT) return { strength, disorder, works, stance };
-  if (sight === ADJACENT) return { strength, rough: true, works, stance };
+export function readingOf(
+  { sight, strength, disorder, works, stance, unsupplied, since }: KnownUnit,
+  turn: number,
+): Reading {
+  const supply = unsupplied > 0 && { unsupplied };
+  if (sight === EXACT) return { strength, disorder, works, stance, ...supply };
+  if (sight === ADJACENT) return { strength, rough: true, works, stance, ...supply };
   return sight === REMEMBERED ? { age: Math.max(1, turn - since) } : {};
 }
 
@@ -100,6 +111,11 @@ export function byWeight(a: KnownUnit, b: KnownUnit): number {
 /** Once a contact's tile is in sight it is plainly not there, so it is shown only for a turn, as a trace on empty ground. */
 export function isShown({ board, turn, watchers }: View, { sight, tile, since }: KnownUnit): boolean {
   return sight !== REMEMBERED || watchers[tile] === 0 || (turn - since <= 1 && board.count[tile] === 0);
+}
+
+/** A seat knows the Ledgers of its own cities, and an onlooker those of every seat. */
+export function knowsLedger({ seat }: View, { owner }: KnownCity): boolean {
+  return owner !== NEUTRAL && (owner === seat || seat < 0);
 }
 
 /** A view as it stands, with nothing drawn over it. */
@@ -117,5 +133,8 @@ export function stillScene(view: View): Scene {
       ...readingOf(unit, view.turn),
       ...(unit.side === view.side && unit.owner !== view.seat && { friendOf: view.seat }),
     }));
-  return { grid, ground, fog, cities: [...cities.values()], counters };
+  const sites = [...cities.values()].map((city) =>
+    knowsLedger(view, city) ? { ...city, occupation: occupationOf(view.board, city) } : city,
+  );
+  return { grid, ground, fog, cities: sites, counters, signs: signsOf(view) };
 }

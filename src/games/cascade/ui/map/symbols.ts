@@ -18,6 +18,14 @@ export const SYMBOLS: Readonly<Record<UnitKind, { readonly lines?: string; reado
   depot: { lines: "M-15 4H15", solid: "M-8-6H-1V1H-8ZM1-6H8V1H1Z" },
 };
 
+/** A fixed Depot stands on a solid footing. */
+export const FIXED_DEPOT = { lines: "M-15 4H15", solid: `${SYMBOLS.depot.solid}M-15 4H15V10H-15Z` };
+
+/** Small marks in the square from -1 to 1: a drop for supply, a flame for Unrest, and a shield for a garrison. */
+export const DROP = "M0-1C.3-.5.72-.1.72.3A.72.7 0 0 1-.72.3C-.72-.1-.3-.5 0-1Z";
+export const FLAME = "M.1-1C.1-.4.78-.2.78.3A.76.7 0 0 1-.76.3C-.76 0-.6-.25-.42-.45L-.25-.1C-.35-.5-.2-.8.1-1Z";
+export const SHIELD = "M0-.95L.8-.65V.05C.8.5.4.8 0 1C-.4.8-.8.5-.8.05V-.65Z";
+
 /** Each Stance as a small stroke about the origin. */
 export const STANCE_SIGNS: Readonly<Record<Stance, string>> = {
   advance: "M-3 2L0-2L3 2",

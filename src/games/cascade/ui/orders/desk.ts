@@ -9,6 +9,7 @@ import type { Stance } from "../../model/pieces.ts";
 import { idleCities, idleUnits } from "../../view/idle.ts";
 import { validate } from "../../view/validate.ts";
 import type { KnownUnit, View } from "../../view/view.ts";
+import type { Layer } from "../map/layers.ts";
 import { centreOf } from "../map/scene.ts";
 import { amend } from "./amend.ts";
 import { beginHistory, foresee, type History, orderOf, record } from "./draft.ts";
@@ -32,7 +33,7 @@ export class Desk {
   readonly tab = signal<Tab>("orders");
   /** Why the last thing asked for was not done. */
   readonly notice = signal<string | undefined>(undefined);
-  readonly showsThreat = signal(false);
+  readonly layers = signal<readonly Layer[]>([]);
   readonly drawsBox = signal(false);
   /** No order can be changed while a turn is being played, or once the seat's game is over. */
   readonly locked = signal(false);

@@ -1,5 +1,6 @@
 /** The play screen's keys and gestures. */
 import { cameraShortcuts, type Shortcut, STEPS } from "../../../../ui/shortcuts.tsx";
+import { layerShortcuts } from "../map/layer-switches.tsx";
 import { tileAt } from "../map/scene.ts";
 import { type Desk, TABS } from "./desk.ts";
 import { redo, undo } from "./draft.ts";
@@ -30,9 +31,6 @@ export function shortcutsFor(desk: Desk, { commit, skip, help }: Actions): Short
   const openTab = (key: string): void => {
     desk.tab.value = TABS[Number(key) - 1];
   };
-  const toggleThreat = (): void => {
-    desk.showsThreat.value = !desk.showsThreat.value;
-  };
   return [
     { keys: ["Click"], does: "Select a unit (again for the next in its stack), or send the selection there" },
     { keys: ["Right click", "Long press"], does: "Send the selection, even onto friends" },
@@ -53,7 +51,7 @@ export function shortcutsFor(desk: Desk, { commit, skip, help }: Actions): Short
     { keys: ["Delete", "Backspace"], does: "Cancel the order", run: () => desk.tell({ order: null }) },
     { keys: ["Ctrl+Z"], does: "Undo", run: () => desk.turnTo(undo) },
     { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], does: "Redo", run: () => desk.turnTo(redo) },
-    { keys: ["R"], does: "Show the enemy's reach", run: toggleThreat },
+    ...layerShortcuts(desk.layers),
     { keys: ["1", "2", "3", "4"], does: "Orders, Cities, Victory, Report", run: openTab },
     { keys: ["Ctrl+Enter"], does: "Commit the turn", run: commit },
     { keys: ["Space"], does: "Skip the playback (or click the map)", run: skip },

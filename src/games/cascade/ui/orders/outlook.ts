@@ -11,7 +11,7 @@ import { chances, count } from "../words.ts";
 import { amend } from "./amend.ts";
 import type { Desk } from "./desk.ts";
 import { orderOf, stanceOf } from "./draft.ts";
-import { courseOf, planArrows, reachRegions, threatRegion, turnsFor } from "./plans.ts";
+import { courseOf, planArrows, reachRegions, turnsFor } from "./plans.ts";
 
 /** An order against an enemy in sight. Only an attack has odds. */
 export interface Strike {
@@ -66,7 +66,6 @@ export function outlookOf(desk: Desk): Outlook {
       : undefined,
   );
   const ordered = computed(() => strikeOf(view.value, draft.value, selected.value));
-  const threat = computed(() => (desk.showsThreat.value ? [threatRegion(view.value)] : []));
   const planned = computed((): Scene => {
     const idleUnits = new Set(desk.idleUnits.value.map(({ id }) => id));
     const idleCities = new Set(desk.idleCities.value.map(({ tile }) => tile));
@@ -85,7 +84,7 @@ export function outlookOf(desk: Desk): Outlook {
       counters: still.value.counters.map(annotate),
       cities: still.value.cities.map((city) => ({ ...city, idle: idleCities.has(city.tile) })),
       arrows: planArrows(view.value, draft.value, selected.value),
-      regions: [...threat.value, ...reachRegions(view.value, selected.value)],
+      regions: reachRegions(view.value, selected.value),
     };
   });
   const scene = computed((): Scene => {

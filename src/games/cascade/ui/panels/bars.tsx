@@ -1,6 +1,6 @@
 /** The strips around the map: the seat's state along the top, and the tools and prompts that float over it. */
 import type { Signal } from "@preact/signals";
-import { Factory, Radar, Redo2, SkipForward, SquareDashedMousePointer, Undo2, Users } from "lucide-preact";
+import { Factory, Redo2, SkipForward, SquareDashedMousePointer, Undo2, Users } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { View } from "../../view/view.ts";
 import type { Desk } from "../orders/desk.ts";
@@ -60,7 +60,6 @@ export function Tools({ desk }: { desk: Desk }): JSX.Element {
       {step("Undo", "Ctrl+Z", past.length > 0, undo, <Undo2 size={17} />)}
       {step("Redo", "Ctrl+Y", future.length > 0, redo, <Redo2 size={17} />)}
       {mode("Select a box", "Shift+Drag", desk.drawsBox, <SquareDashedMousePointer size={17} />)}
-      {mode("Enemy reach", "R", desk.showsThreat, <Radar size={17} />)}
     </div>
   );
 }
