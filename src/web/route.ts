@@ -44,8 +44,9 @@ export function go(target: Route): void {
   route.value = target;
 }
 
-/** Moves without leaving a step for the Back button. */
+/** Moves within a game without leaving a step for the Back button, unless the player has just left for another screen. */
 export function shift(target: Route): void {
+  if (parseRoute(location.hash).to !== route.value.to) return;
   history.replaceState(null, "", href(target));
   route.value = target;
 }

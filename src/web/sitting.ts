@@ -116,9 +116,7 @@ export class Sitting {
   }
 
   reveal(): Promise<Revealed> {
-    this.revealed ??= this.host.disclose().then((disclosure) => {
-      return { ...disclosure, streams: disclosure.streams.map((stream) => stream.map((text) => JSON.parse(text))) };
-    });
+    this.revealed ??= this.host.disclose().then(parseStreams);
     return this.revealed;
   }
 
@@ -174,4 +172,14 @@ export class Sitting {
     this.stopped.value = "Another tab has taken this game over.";
     void this.host.halt();
   }
+}
+
+/** A seat at a time, with a breath between: a grand game's streams are tens of megabytes. */
+async function parseStreams(disclosure: Disclosure): Promise<Revealed> {
+  const streams: unknown[][] = [];
+  for (const stream of disclosure.streams) {
+    streams.push(stream.map((text) => JSON.parse(text)));
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return { ...disclosure, streams };
 }

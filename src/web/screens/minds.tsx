@@ -2,6 +2,7 @@
 import { MapPin } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Thought } from "../../core/agent.ts";
+import type { Seat } from "../../core/game.ts";
 import { SeatMark } from "../../ui/seats.tsx";
 import { capitalised } from "../complaint.ts";
 import type { Mind } from "../workers/host.ts";
@@ -13,13 +14,16 @@ const VERDICTS: readonly Thought["verdict"][] = ["chosen", "blocked", "rejected"
 interface MindsProps {
   readonly mind: Mind;
   readonly turn: number;
+  /** With a seat here, the other agents are left out. */
+  readonly only: Seat | undefined;
   readonly names: readonly string[];
   readonly place: number | undefined;
   onPlace(place: number): void;
 }
 
-export function Minds({ mind, turn, names, place, onPlace }: MindsProps): JSX.Element {
+export function Minds({ mind, turn, only, names, place, onPlace }: MindsProps): JSX.Element {
   const sections = names.flatMap((name, seat) => {
+    if (only !== undefined && seat !== only) return [];
     const thoughts = mind.traces[seat]?.thoughts ?? [];
     const failure = mind.failures.find((one) => one.seat === seat);
     return thoughts.length > 0 || failure ? { name, seat, thoughts, failure } : [];

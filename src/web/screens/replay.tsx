@@ -67,7 +67,7 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
     setPlaying(!playing);
   };
 
-  useEffect(() => setCursor(at), [at]);
+  useLayoutEffect(() => setCursor(at), [at]);
   useLayoutEffect(() => after(ADDRESS_MS, () => shift(cursor)), [cursor]);
   useEffect(() => {
     if (turn === turns) setPlaying(false);
@@ -124,6 +124,7 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
           <Minds
             mind={minds[ordered]}
             turn={ordered}
+            only={seat === "all" || seat === welcome.seat ? undefined : seat}
             names={welcome.names}
             place={cursor.place}
             onPlace={(place) => show(turn, place)}

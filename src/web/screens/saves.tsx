@@ -13,7 +13,7 @@ import { leaveGame, visit } from "../visit.ts";
 import { errand } from "../workers/table-thread.ts";
 import { Page } from "./frame.tsx";
 import { MAX_SAVE_NAME } from "./save-as.tsx";
-import { ago, opponents, stage, titleOf, useSaves } from "./save-list.ts";
+import { ago, opponents, size, stage, titleOf, useSaves } from "./save-list.ts";
 import "./saves.css";
 
 const SHELVES: readonly { title: string; holds(save: Save): boolean }[] = [
@@ -80,8 +80,7 @@ function SaveRow({ save, onDelete }: { save: Save; onDelete(): void }): JSX.Elem
       <div>
         <h3>{save.name ?? `${GAMES[save.game].title} ${opponents(save)}`}</h3>
         <p class="muted">
-          {stage(save)} {save.name !== undefined && opponents(save)} · {ago(save.savedAt)} ·{" "}
-          {Math.ceil(save.bytes / 1000).toLocaleString("en")}&nbsp;kB
+          {stage(save)} {save.name !== undefined && opponents(save)} · {ago(save.savedAt)} · {size(save.bytes)}
         </p>
       </div>
       <a class="button" href={href({ to: "game", id: save.id })}>
