@@ -38,7 +38,7 @@ export function scaleOf({ zoom, ratio }: Camera): number {
 }
 
 /** The zoom at which the whole board just fits. */
-export function widestZoom({ width, height, columns, rows }: Camera): number {
+function widestZoom({ width, height, columns, rows }: Camera): number {
   return Math.min(CLOSEST, Math.max(2, Math.min((width - 2 * BORDER) / columns, (height - 2 * BORDER) / rows)));
 }
 

@@ -51,7 +51,7 @@ export function columnName(column: number): string {
   return (column < 26 ? "" : columnName(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 }
 
-export function gridReference({ board: { grid } }: View, tile: Tile): string {
+function gridReference({ board: { grid } }: View, tile: Tile): string {
   return `${columnName(grid.x[tile])}${grid.y[tile] + 1}`;
 }
 
@@ -127,7 +127,7 @@ function describeCondition(view: View, when: Condition): string {
   }
 }
 
-export function describeReading({ strength, rough, disorder, works, stance, age }: Reading): string {
+function describeReading({ strength, rough, disorder, works, stance, age }: Reading): string {
   if (age !== undefined) return `last seen ${count(age, "turn")} ago`;
   if (strength === undefined) return "strength unknown";
   const { margin } = RULES.sight;

@@ -9,7 +9,7 @@ import { ADJACENT, EXACT, type KnownCity, type KnownUnit, REMEMBERED, type View 
 
 /** A tile's state in `Scene.fog`. */
 export const HIDDEN = 0;
-export const EXPLORED = 1;
+const EXPLORED = 1;
 export const WATCHED = 2;
 
 /** What is known of a unit's state. Whatever its sight level does not tell is left out. */

@@ -9,7 +9,7 @@ import { capitalise, unitName } from "../words.ts";
 const indexes = new WeakMap<Orders, Map<number, UnitOrders>>();
 
 /** What the draft changes for a unit. */
-export function pendingFor(draft: Orders, { id }: KnownUnit): UnitOrders | undefined {
+function pendingFor(draft: Orders, { id }: KnownUnit): UnitOrders | undefined {
   const index = indexes.get(draft) ?? new Map(draft.units?.map((orders) => [orders.unit, orders]));
   indexes.set(draft, index);
   return index.get(id);

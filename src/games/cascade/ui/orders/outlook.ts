@@ -31,7 +31,7 @@ export interface Outlook {
 const MOST_PREVIEWS = 16;
 
 /** The first of the units' attacks to be made or, with none, a bombardment. */
-export function strikeOf(view: View, draft: Orders, units: readonly KnownUnit[]): Strike | undefined {
+function strikeOf(view: View, draft: Orders, units: readonly KnownUnit[]): Strike | undefined {
   let shelling: Strike | undefined;
   for (const unit of units.toSorted((a, b) => b.type.initiative - a.type.initiative)) {
     const order = orderOf(draft, unit);
