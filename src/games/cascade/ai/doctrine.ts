@@ -11,7 +11,7 @@ import { readClock } from "./doctrine/clock.ts";
 import { keepCities, restWorn } from "./doctrine/garrisons.ts";
 import { fireGuns } from "./doctrine/guns.ts";
 import { manoeuvre } from "./doctrine/manoeuvre.ts";
-import { type Intentions, type Memory, makeMemory, noteSight } from "./doctrine/memory.ts";
+import { type Intentions, type Memory, makeMemory, remember } from "./doctrine/memory.ts";
 import { formGroups } from "./doctrine/muster.ts";
 import { listObjectives } from "./doctrine/objectives.ts";
 import { intentionsOf, makePlan, ordersOf, type Plan } from "./doctrine/plan.ts";
@@ -55,7 +55,7 @@ export const doctrine: AgentKind<Update, Orders> = makeDoctrine("doctrine", PHAS
 export function makeDoctrine(name: string, phases: readonly Phase[], defaults: Weights): AgentKind<Update, Orders> {
   return {
     name,
-    version: 1,
+    version: 2,
     parameters: defaults,
     create({ parameters, memory }) {
       const weights = weightsFrom(defaults, parameters);
@@ -69,7 +69,7 @@ export function makeDoctrine(name: string, phases: readonly Phase[], defaults: W
           const view = absorb(mind?.view, update);
           if (mind?.view === view) revise(mind.atlas, update.explored);
           else mind = makeMind(view, makeMemory(view));
-          noteSight(mind.memory, view);
+          remember(mind.memory, view, update.events);
           mind.memory.intentions = intended ?? mind.memory.intentions;
         },
         decide() {

@@ -1,6 +1,7 @@
 /** What `doctrine` carries from turn to turn, beside its view. It is plain data, and is saved as it is. */
 import type { Tile } from "../../model/grid.ts";
 import type { UnitId } from "../../model/pieces.ts";
+import type { Event } from "../../view/events.ts";
 import type { View } from "../../view/view.ts";
 
 /** What it meant to do last turn. Going on with that unless something is clearly better is what stops dithering. */
@@ -15,13 +16,23 @@ export interface Intentions {
 export interface Memory {
   /** By tile: the latest turn in which it was in sight, or 0. */
   readonly seen: number[];
+  /** The enemies that were seen to march last turn. */
+  marched: readonly UnitId[];
   intentions: Intentions;
 }
 
 export function makeMemory({ board }: View): Memory {
-  return { seen: Array.from(board.ground, () => 0), intentions: { duties: [], pressing: [], resting: [] } };
+  return {
+    seen: Array.from(board.ground, () => 0),
+    marched: [],
+    intentions: { duties: [], pressing: [], resting: [] },
+  };
 }
 
-export function noteSight({ seen }: Memory, { watchers, turn }: View): void {
+export function remember(memory: Memory, { watchers, turn, board, side }: View, events: readonly Event[]): void {
+  const { seen } = memory;
   for (let tile = 0; tile < seen.length; tile++) if (watchers[tile] > 0) seen[tile] = turn;
+  memory.marched = events.flatMap((event) =>
+    event.type === "moved" && board.units[event.unit]?.side !== side ? event.unit : [],
+  );
 }

@@ -48,7 +48,7 @@ export function findOpenings(plan: Plan): Opening[] {
       if (post === unit.tile && role !== "resting") helpers.push(soldier);
       // An attack on a city follows up into it, which would leave the keeper's own empty.
       if (isKeeping(soldier) && target.prize > 0) continue;
-      const sure = canSlipAway(plan, target, unit) ? plan.weights.elusive : 1000;
+      const sure = sureOf(plan, target, unit);
       const [cost, blocked] = [costOf(plan, soldier, post), isInTheWay(soldier, tile)];
       attackers.push({ soldier, post, attacks: true, rank, cost, sure, blocked });
     }
@@ -114,9 +114,12 @@ function costOf(plan: Plan, soldier: Soldier, post: Tile): number {
   return perMille(worth, weights.sallyCost + perMille(perMille(exposed, cautionOf(plan, soldier)), weights.exposure));
 }
 
-function canSlipAway({ view: { board } }: Plan, { tile, stack: [enemy], prize }: Target, unit: KnownUnit): boolean {
-  const march = inEnemyZone(board, enemy.side, tile) ? 0 : RULES.initiative.march;
-  return prize === 0 && enemy.type.initiative + march > unit.type.initiative;
+/** Per mille: how far a stack can be counted on to be there. One that acts first may be gone, unless it is settled. */
+function sureOf({ view, memory, weights }: Plan, { tile, stack: [enemy], prize }: Target, unit: KnownUnit): number {
+  const march = inEnemyZone(view.board, enemy.side, tile) ? 0 : RULES.initiative.march;
+  if (prize > 0 || enemy.type.initiative + march <= unit.type.initiative) return 1000;
+  const settled = enemy.works > 0 || (enemy.since < view.turn - 1 && !memory.marched.includes(enemy.id));
+  return settled ? weights.settled : weights.elusive;
 }
 
 function isInTheWay({ unit, objective }: Soldier, tile: Tile): boolean {

@@ -35,7 +35,9 @@ export function build(plan: Plan): void {
   const mix = mixOf(plan);
   for (const city of idleCities(plan, cities)) {
     const kind = wantsScout(plan, ledger, city, cities.length) ? "scout" : scarcest(plan, ledger, city, mix);
-    const affordable = kind && ledger.works > 0 && ledger.manpower >= UNITS[kind].manpower ? kind : null;
+    // Armour can be built in few places, so it joins the queue for Works even when there are none to spare.
+    const affordable =
+      kind && (ledger.works > 0 || UNITS[kind].armoured) && ledger.manpower >= UNITS[kind].manpower ? kind : null;
     if (affordable) pay(ledger, city, affordable);
     if (affordable === city.build && !city.repeat) continue;
     plan.builds.push({ city: city.tile, build: affordable });
