@@ -11,7 +11,7 @@ import { type Sign, signsOf } from "./signs.ts";
 
 /** A tile's state in `Scene.fog`. */
 export const HIDDEN = 0;
-export const EXPLORED = 1;
+const EXPLORED = 1;
 export const WATCHED = 2;
 
 /** What is known of a unit's state. Whatever its sight level does not tell is left out. */
