@@ -8,7 +8,7 @@ import type { Mandate } from "../view/mandate.ts";
 import type { KnownUnit, View } from "../view/view.ts";
 import { dreaded, heedOf } from "./caution.ts";
 import type { Heed } from "./course.ts";
-import { shouldEmplace } from "./depots.ts";
+import { depotGoal } from "./depots.ts";
 import { amendDuty, type Desk, leaveGroup } from "./desk.ts";
 import { endPosture } from "./endings.ts";
 import { directFire } from "./fires.ts";
@@ -74,18 +74,20 @@ function attack({ board }: View, { posture }: Mandate, tile: Tile): Directive {
 function follow(desk: Desk, plan: Plan, unit: KnownUnit, mandate: Mandate, near: Within): Directive {
   const { view } = desk;
   const { posture, sanctions, posting } = mandate;
-  const goal = isMobile(unit) ? goalOf(view, plan, unit, mandate) : unit.tile;
-  if (goal === undefined) {
+  const place = isMobile(unit) ? goalOf(view, plan, unit, mandate) : unit.tile;
+  if (place === undefined) {
     endPosture(desk, unit, "target lost");
     return {};
+  }
+  const supplies = posting && !unit.duty.posture && unit.type === UNITS.depot && isMobile(unit);
+  const goal = supplies ? depotGoal(view, plan, unit, place) : place;
+  if (goal === "emplace") {
+    leaveGroup(desk, unit);
+    return { action: { do: "emplace" } };
   }
   const moving = goal !== unit.tile;
   const fire = unit.type.range > 0 ? openFire(desk, unit, mandate, moving) : undefined;
   if (fire) return fire;
-  if (posting && !unit.duty.posture && unit.type === UNITS.depot && shouldEmplace(view, plan, unit, posting)) {
-    leaveGroup(desk, unit);
-    return { action: { do: "emplace" } };
-  }
   const chance = weighOpportunity(desk, plan, unit, mandate, near, moving);
   if (chance !== undefined) return chance === "halt" ? { banks: true } : attack(view, mandate, chance);
   if (!posture) return {};

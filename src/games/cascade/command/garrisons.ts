@@ -22,8 +22,9 @@ export function detachGarrisons(desk: Desk, units: readonly KnownUnit[]): void {
     const { posture, detached } = unit.duty;
     const city = (posture?.is === "garrison" ? posture.city : undefined) ?? unit.tile;
     const points = wanted.get(city) ?? 0;
-    if (points > 0) wanted.set(city, points - unit.type.garrison);
-    else if (detached) amendDuty(desk, unit, { posture: undefined, detached: undefined, present: undefined });
+    // Armour is chosen afresh each turn, so that it is relieved as soon as anybody else is near.
+    if (points > 0 && !(detached && unit.type.armoured)) wanted.set(city, points - unit.type.garrison);
+    else if (detached) amendDuty(desk, unit, { posture: undefined, detached: undefined });
   }
   let spare: KnownUnit[] | undefined;
   for (let [city, points] of wanted) {

@@ -8,7 +8,6 @@ import { canAttack, RULES, UNITS } from "../model/table.ts";
 import type { Mandate } from "../view/mandate.ts";
 import type { KnownUnit, View } from "../view/view.ts";
 import { isHostile } from "./caution.ts";
-import { wayBackToSupply } from "./depots.ts";
 import { berth, isForeignCity, nearest } from "./places.ts";
 import type { Plan } from "./plan.ts";
 import { surveyGoal } from "./survey.ts";
@@ -21,11 +20,9 @@ const STAND_OFF = 2;
 
 /** The tile to head for, which is its own if it should stay; nothing if the Posture's subject is gone. */
 export function goalOf(view: View, plan: Plan, unit: KnownUnit, mandate: Mandate): Tile | undefined {
-  const { posture, posting, role } = mandate;
+  const { posture, role } = mandate;
   const station = plan.stations.get(unit.id);
   const { grid, units } = view.board;
-  const back = posting && !unit.duty.posture && unit.type === UNITS.depot && wayBackToSupply(view, plan, unit);
-  if (typeof back === "number") return back;
   switch (posture?.is) {
     case undefined:
       return unit.tile;

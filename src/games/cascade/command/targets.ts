@@ -7,7 +7,7 @@ import { worthOf } from "../model/pieces.ts";
 import { canAttack, RULES, UNITS } from "../model/table.ts";
 import type { Mandate } from "../view/mandate.ts";
 import { predict } from "../view/predictor.ts";
-import { jointChance, worthAt } from "../view/prospects.ts";
+import { isSuicidal, jointChance, worthAt } from "../view/prospects.ts";
 import { inSight, type KnownUnit, type View } from "../view/view.ts";
 import { isForeignCity, nearest } from "./places.ts";
 import type { Plan } from "./plan.ts";
@@ -74,7 +74,7 @@ export function chooseTarget(
     if (!mayFight(view, sanctions, tile)) return [];
     const outclassed = !unit.type.line && !isHelpless(view.board, tile);
     const p = outclassed ? (predict(view, unit, tile)?.pLow ?? 0) : jointChance(view, unit, tile);
-    if (engagement === "favourable" && p < odds) return [];
+    if (engagement === "favourable" && (p < odds || isSuicidal(view, unit, tile))) return [];
     const value = p * worthAt(view, unit, tile) - (1000 - p) * stake;
     return [{ tile, value, inside: Number(isAssigned(view.board.grid, posture, tile)), age: view.board.first[tile] }];
   });

@@ -17,7 +17,7 @@ import {
 } from "../model/clash.ts";
 import { distance, type Tile } from "../model/grid.ts";
 import { CITY } from "../model/ground.ts";
-import { asItIs, attackOf, bestDefender, defenceOf } from "../model/odds.ts";
+import { asItIs, attackOf, bestDefender, defenceOf, oddsOf } from "../model/odds.ts";
 import { ACTED, type Fitness, NEUTRAL, worthOf } from "../model/pieces.ts";
 import { retreatTiles } from "../model/retreat.ts";
 import { canAttack, RULES, UNITS } from "../model/table.ts";
@@ -67,6 +67,15 @@ export function jointChance(view: View, attacker: KnownUnit, target: Tile): numb
   return DRAWS - holds;
 }
 
+/** Whether a unit is so worn that an attack on a tile would, on average, be the end of it. */
+export function isSuicidal({ board, turn }: View, attacker: KnownUnit, target: Tile): boolean {
+  if (attacker.strength > attackerLoss(0, MEAN_DRAW, attacker.type)) return false;
+  const odds = oddsOf(board, attacker, target, [], (unit) => bestCase(unit, turn));
+  return (
+    !!odds && !odds.defender.type.helpless && attackerLoss(odds.share, MEAN_DRAW, attacker.type) >= attacker.strength
+  );
+}
+
 /** The Works that the enemy would lose if its stack broke: its best defender's, or with no retreat the whole stack's. */
 export function worthAt(view: View, attacker: KnownUnit, target: Tile): number {
   const { board, turn } = view;
@@ -97,12 +106,16 @@ export function threatsTo(view: View, unit: KnownUnit, share: number, margin: nu
   return threats;
 }
 
-/** Whether an enemy, as last seen or typical, would leave a unit's stack less than this share of a fight. */
+/**
+ * Whether an enemy, as last seen or typical, would leave a unit's stack less than this share of a fight. Nobody is
+ * more than Prudent about a Scout, or one parked in sight would deny a whole region for next to nothing.
+ */
 export function outmatches({ board, turn }: View, enemy: KnownUnit, unit: KnownUnit, share: number): boolean {
   const defender = bestDefender(board, enemy, unit.tile, asItIs) ?? unit;
   const stackmates = lineUnitsAt(board, unit.tile) - (defender.type.line ? 1 : 0);
   const defence = defenceOf(board, defender, defender, enemy) + RULES.clash.stackmate * stackmates;
-  return 1000 - shareOf(attackOf(board, enemy, defender, likelyCase(enemy, turn)), defence) < share;
+  const least = enemy.type.line ? share : Math.min(share, RULES.command.risk.prudent.share);
+  return 1000 - shareOf(attackOf(board, enemy, defender, likelyCase(enemy, turn)), defence) < least;
 }
 
 function friendsInReach(
