@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { flakLoss } from "../model/clash.ts";
 import { at, scene } from "./scene.fixture.ts";
 
 const TARGET = at(11, 5);
@@ -54,4 +55,16 @@ test("a Bomber flies only between friendly cities, and dies with its city", () =
   expect(game.units[0].tile).toBe(at(1, 12));
   game.play({ 1: { do: "attackTile", tile: at(1, 12) } });
   expect(game.events(0, "destroyed")).toMatchObject([{ kind: "bomber", fate: "overrun" }]);
+});
+
+test("a raider cannot count the Flak that it does not see", () => {
+  const game = raid([
+    ["flak", 1, 12, 5],
+    ["flak", 1, 12, 6],
+  ]);
+  game.play({ 0: { do: "strike", tile: TARGET } });
+  expect(game.events(0, "flak")).toMatchObject([
+    { defender: { loss: 2 * flakLoss(game.units[1], game.units[0].type) } },
+  ]);
+  expect(game.events(1, "flak")).toHaveLength(2);
 });

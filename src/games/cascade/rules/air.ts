@@ -6,32 +6,47 @@ import { isUnitKind } from "../model/economy.ts";
 import type { Tile } from "../model/grid.ts";
 import { ACTED, NO_BUILD } from "../model/pieces.ts";
 import { RULES, UNITS } from "../model/table.ts";
+import type { Party } from "../view/events.ts";
 import { inSight } from "../view/view.ts";
 import { partySeen, wound } from "./exchange.ts";
 import { destroy } from "./forces.ts";
 import { publish, publishCity } from "./glimpse.ts";
-import type { Piece, World } from "./world.ts";
+import type { Piece, Staff, World } from "./world.ts";
 
-/** Every enemy Flak near the target fires on a Bomber before it drops anything. Says whether it is still flying. */
+/** Every enemy Flak near the target fires on a Bomber, all at once, before it drops anything. Says whether it still flies. */
 export function runFlak(world: World, bomber: Piece, target: Tile): boolean {
   const { board } = world;
-  const near = tilesHeld(board, target, RULES.flak.range, ~sideBit(bomber.side)).flatMap((tile) =>
-    stackAt(board, tile),
-  );
-  for (const flak of near.filter(({ type }) => type === UNITS.flak)) {
-    const loss = wound(bomber, flakLoss(flak, bomber.type));
-    for (const staff of world.staffs) {
-      const attacker = partySeen(staff, flak);
-      const defender = staff.view.side === bomber.side ? partySeen(staff, bomber, loss) : undefined;
-      if (attacker || defender) staff.news.events.push({ type: "flak", attacker, defender, tile: target });
-    }
-    if (bomber.strength === 0) {
-      destroy(world, bomber, "losses");
-      return false;
-    }
+  const guns = tilesHeld(board, target, RULES.flak.range, ~sideBit(bomber.side))
+    .flatMap((tile) => stackAt(board, tile))
+    .filter(({ type }) => type === UNITS.flak);
+  for (const staff of world.staffs) tellOfFlak(staff, guns, bomber, target);
+  for (const flak of guns) wound(bomber, flakLoss(flak, bomber.type));
+  if (bomber.strength === 0) destroy(world, bomber, "losses");
+  else publish(world, bomber);
+  return bomber.strength > 0;
+}
+
+/** The fire of all the guns that a Bomber's side cannot see comes last and as one, so that they cannot be counted. */
+function tellOfFlak(staff: Staff, guns: readonly Piece[], bomber: Piece, tile: Tile): void {
+  const flying = staff.view.side === bomber.side;
+  if (!flying && !inSight(staff.view, tile)) return;
+  const { events } = staff.news;
+  let left = bomber.strength;
+  const hitBy = (firing: readonly Piece[]): Party | undefined => {
+    const loss = Math.min(
+      left,
+      firing.reduce((sum, flak) => sum + flakLoss(flak, bomber.type), 0),
+    );
+    left -= loss;
+    return flying ? partySeen(staff, bomber, loss) : undefined;
+  };
+  const unseen: Piece[] = [];
+  for (const flak of guns) {
+    const attacker = partySeen(staff, flak);
+    if (attacker) events.push({ type: "flak", attacker, defender: hitBy([flak]), tile });
+    else unseen.push(flak);
   }
-  publish(world, bomber);
-  return true;
+  if (flying && unseen.length > 0) events.push({ type: "flak", defender: hitBy(unseen), tile });
 }
 
 /** A raid that gets through may wreck an Industry level, and with it the work in progress, as a capture does. */

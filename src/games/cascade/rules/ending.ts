@@ -64,7 +64,9 @@ export function dismiss(world: World, seats: readonly Seat[], why: "resigned" | 
     end(world, left.length === 1 ? left : before, why === "resigned" ? "resignation" : "conquest");
     return;
   }
-  for (const unit of unitsOf(world.board)) if (seats.includes(unit.owner)) destroy(world, unit, "disbanded");
+  // In map order: the order in which they were raised is nobody else's to know.
+  const troops = unitsOf(world.board).filter(({ owner }) => seats.includes(owner));
+  for (const unit of troops.sort((a, b) => a.tile - b.tile)) destroy(world, unit, "disbanded");
   for (const city of world.board.cities.values()) {
     if (!seats.includes(city.owner)) continue;
     handOver(world, city, stackAt(world.board, city.tile).find((unit) => unit.type.line)?.owner ?? NEUTRAL);

@@ -8,6 +8,8 @@ import { RULES } from "../model/table.ts";
 import type { Warrant } from "../model/victory.ts";
 import { announce, type World } from "./world.ts";
 
+const LOTS = 1 << 20;
+
 /** Counts the turn just played toward each open Warrant, and pays for any that is earned. */
 export function serveWarrants(world: World): void {
   if (world.gazette.warrants.length === 0) return;
@@ -38,7 +40,10 @@ export function postWarrants(world: World, turn: number): Warrant[] {
     : [...warrants, { site, opens, closes: opens + open - 1, holder: null, held: 0 }];
 }
 
-/** A road, or failing that any open ground, as near to one side's capital as to another's. */
+/**
+ * A road, or failing that any open ground, as near to one side's capital as to another's. Each tile draws its own
+ * lot, so the site says nothing of the ground elsewhere, as a place in a list of them would.
+ */
 function siteFor({ board, dice }: World, opens: number): Tile | undefined {
   const { grid, ground } = board;
   const capitals = [...board.cities.values()].flatMap(({ tile, capital }) =>
@@ -54,5 +59,6 @@ function siteFor({ board, dice }: World, opens: number): Tile | undefined {
   const tiles = [...ground.keys()].filter((tile) => ground[tile] !== CITY && STEP_COST[ground[tile]] > 0);
   const roads = tiles.filter((tile) => hasRoad(ground[tile]) && isMidway(tile));
   const sites = roads.length > 0 ? roads : tiles.filter(isMidway);
-  return sites.length > 0 ? sites[drawFrom(dice, opens, 0, "warrant", sites.length)] : undefined;
+  const lots = sites.map((tile) => drawFrom(dice, opens, tile, "warrant", LOTS));
+  return sites.at(lots.indexOf(Math.min(...lots)));
 }

@@ -67,7 +67,7 @@ export type Event =
     }
   /** `tile` is where it fell. `hits` are those in the blast that the seat can see, friends included. */
   | { readonly type: "salvo"; readonly attacker?: Party; readonly tile?: Tile; readonly hits: readonly Party[] }
-  /** Flak fires on a Bomber over `tile`. */
+  /** Flak fires on a Bomber over `tile`. With no `attacker`, it is all the Flak that the seat cannot see. */
   | { readonly type: "flak"; readonly attacker?: Party; readonly defender?: Party; readonly tile: Tile }
   /** A raid on a city's Industry. Only those who see the city learn whether it `wrecked` a level. */
   | { readonly type: "strike"; readonly attacker?: Party; readonly tile: Tile; readonly wrecked?: boolean }
