@@ -23,7 +23,7 @@ const MIN_GAMES = 4;
 const MAX_GAMES = 60;
 
 export interface AuditOptions extends Omit<SetupOptions, "seed"> {
-  /** The agent on trial, which takes every seat that it can play. The suite's `default` if none is given. */
+  /** The agent on trial, which takes every seat that it can play. Without one, the suite's `default` takes turns with its `exercise`. */
   readonly agent?: AnyAgentKind;
   /** Games are played on seeds `PREFIX-0`, `PREFIX-1`, … */
   readonly seeds?: string;
@@ -38,12 +38,20 @@ export interface AuditOptions extends Omit<SetupOptions, "seed"> {
 export async function audit(suite: AnySuite, options: AuditOptions = {}): Promise<AuditReport> {
   const games: GameAudit[] = [];
   for (;;) {
-    games.push(await auditGame(suite, `${options.seeds ?? "audit"}-${games.length}`, options));
+    const playing = options.agent ? suite : inTurn(suite, games.length);
+    games.push(await auditGame(playing, `${options.seeds ?? "audit"}-${games.length}`, options));
     const report = reportAudit(games, suite.perturb !== undefined);
     const share = shareDone(report, suite.perturb !== undefined, options.games);
     options.onProgress?.(share);
     if (share === 1) return report;
   }
+}
+
+/** The suite as it plays one game of an audit for which no agent is named. Games count from 0. */
+export function inTurn(suite: AnySuite, game: number): AnySuite {
+  const { exercise, agents } = suite;
+  if (!exercise || game % 2 === 0) return suite;
+  return { ...suite, agents: { ...agents, default: exercise.agent }, setup: (options) => exercise.setup(options) };
 }
 
 /** How much of an audit is done, from 0 to 1, given the report on its games so far. */

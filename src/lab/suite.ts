@@ -66,6 +66,11 @@ export interface Suite<Setup, World, Update, View, Orders> {
    * should not know, or returns nothing if it finds nothing to change. A game that hides nothing leaves it out.
    */
   perturb?(world: World, seat: Seat, draw: Draw): Perturbation<World> | undefined;
+  /**
+   * Games that bring every rule into play, whatever the default agent cares to use. An audit for which no agent is
+   * named plays every other game this way, since a leak in a rule that nobody uses cannot be found.
+   */
+  readonly exercise?: { readonly agent: AgentKind<Update, Orders>; setup(options: SetupOptions): unknown };
   /** A seat's figures for a whole game, from its updates. */
   scorecard?(stream: readonly Update[]): Readonly<Record<string, number>>;
   readonly benchmarks?: readonly Benchmark[];

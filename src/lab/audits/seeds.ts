@@ -1,6 +1,6 @@
 /** A worker's share of an audit: one game at a time, with the agent under the watchdog. */
 import type { AnyAgentKind } from "../../core/agent.ts";
-import { auditGame, type GameAudit } from "../audit.ts";
+import { auditGame, type GameAudit, inTurn } from "../audit.ts";
 import type { Contest } from "../matches/seeds.ts";
 import { blaming, loadAgent, loadSuite } from "../modules.ts";
 import { seedOf } from "../setup.ts";
@@ -20,13 +20,13 @@ export interface WatchedAudit extends GameAudit {
 }
 
 export async function openAudit(trial: Trial): Promise<{ hides: boolean; fingerprint: string }> {
-  const { suite, agent } = await load(trial);
+  const { suite, agent } = await load(trial, 0);
   return { hides: suite.perturb !== undefined, fingerprint: fingerprint([agent]) };
 }
 
 export async function auditSeed(job: { trial: Trial; index: number }, watch: Watch): Promise<WatchedAudit> {
   const { trial, index } = job;
-  const { suite, agent } = await load(trial);
+  const { suite, agent } = await load(trial, index);
   const seed = seedOf(trial, index);
   const [hang] = watch.hangs;
   if (hang) return { twins: [], findings: [], agentErrors: 1, hang: `${agent.name} hung on ${seed}: ${hang.reason}` };
@@ -34,7 +34,8 @@ export async function auditSeed(job: { trial: Trial; index: number }, watch: Wat
   return blaming(`${suite.game.name} failed on seed ${seed}`, () => auditGame(suite, seed, options));
 }
 
-async function load(trial: Trial): Promise<{ suite: AnySuite; agent: AnyAgentKind }> {
-  const suite = await loadSuite(trial.suite);
+async function load(trial: Trial, index: number): Promise<{ suite: AnySuite; agent: AnyAgentKind }> {
+  const loaded = await loadSuite(trial.suite);
+  const suite = trial.agent === "default" ? inTurn(loaded, index) : loaded;
   return { suite, agent: await loadAgent(suite, trial.agent) };
 }

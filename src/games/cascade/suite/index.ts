@@ -12,6 +12,7 @@ import { scorecard } from "../view/scorecard.ts";
 import type { Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
 import { benchmarks } from "./benchmarks/index.ts";
+import { exerciseMap } from "./exercise.ts";
 import { perturb } from "./perturb.ts";
 import { fires } from "./probes/fires.ts";
 import { health } from "./probes/health.ts";
@@ -21,6 +22,7 @@ const suite: Suite<Setup, World, Update, View, Orders> = {
   agents: { default: doctrine, doctrine, random },
   setup,
   perturb,
+  exercise: { agent: random, setup: exercise },
   scorecard,
   benchmarks,
   probes: { fires, health },
@@ -35,6 +37,12 @@ function setup({ seed, map, rules, seats, teams }: SetupOptions): unknown {
   const holds = (name: MapClass): boolean => MAP_CLASSES[name].seats.most >= (sides?.length ?? 0);
   const name = map?.name ?? (sides && sides.length > 2 ? MAP_CLASS_NAMES.find(holds) : undefined);
   return { seed, map: map?.text === undefined ? name : { text: map.text }, sides };
+}
+
+/** A map that is asked for is kept. */
+function exercise(options: SetupOptions): unknown {
+  const { seed, map, seats, teams } = options;
+  return setup({ ...options, map: map ?? { name: "exercise", text: exerciseMap(seed, sidesOf(seats, teams)) } });
 }
 
 /** With `--teams`, the first half of the seats against the second; four seats unless told otherwise. */

@@ -44,7 +44,7 @@ export function anyPlans(view: View, roll: Roll): Orders {
   return { ...(roll(2) === 0 && pick(roll, changes)), attending: roll(2) === 0 };
 }
 
-function anyPosture(view: View, near: Tile, roll: Roll): Posture {
+export function anyPosture(view: View, near: Tile, roll: Roll): Posture {
   const station = anyStation(view, near, roll);
   return roll(3) > 0
     ? station
@@ -63,7 +63,7 @@ function anyStation(view: View, near: Tile, roll: Roll): Station {
   ]);
 }
 
-function anySanctions(roll: Roll): Sanctions {
+export function anySanctions(roll: Roll): Sanctions {
   return {
     engagement: pick(roll, ENGAGEMENTS),
     odds: pick(roll, FAVOURABLE_ODDS),

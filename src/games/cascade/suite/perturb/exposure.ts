@@ -3,110 +3,112 @@
  *
  * A change spreads: a weaker unit loses a fight, and a rerouted one blocks another. So each turn the twins' true
  * boards are compared, and every difference is held against what the side could make out from where its units
- * went in the original. A difference in the side's own units or knowledge never excuses anything.
+ * went in the original. What the seat's own units did, and what it knows, never excuse anything.
  */
-import type { Board } from "../../model/board.ts";
-import { distance, type Tile } from "../../model/grid.ts";
+import type { Seat } from "../../../../core/game.ts";
+import type { Tile } from "../../model/grid.ts";
+import { type City, NEUTRAL } from "../../model/pieces.ts";
 import type { Piece, World } from "../../rules/world.ts";
-import { type Chronicle, chronicleOf, type Fight, rollOf, type Trail } from "./chronicle.ts";
-import { bandOf, citiesOf, type Lookout, lookoutOf } from "./lookout.ts";
+import type { View } from "../../view/view.ts";
+import { chronicleOf, foughtIn, rollOf } from "./chronicle.ts";
+import { differ } from "./differ.ts";
+import { booksOf, intentOf, viewsOf } from "./intent.ts";
+import { citiesOf, type Lookout, lookoutOf } from "./lookout.ts";
+import { alarmedTiles, isPublished, openWarrants } from "./publicity.ts";
+import { fightsSeen, isClose, supplyShows, type Turn, unitShows } from "./signs.ts";
 
-/** One turn of both twins, the changed one first. */
-interface Turn {
-  readonly board: Board;
-  readonly side: number;
-  readonly twins: readonly Chronicle[];
-  readonly lookout: Lookout;
-  /** Fights whose exact figures the side may learn: its own, and shelling that it sees fall. */
-  readonly close: readonly Fight[];
-  readonly fought: Vantage["fought"];
+/** A twin between two turns, safe from later ones. */
+interface Still {
+  readonly roll: readonly Piece[];
+  readonly cities: ReadonlyMap<Tile, City>;
+  readonly views: readonly (View | undefined)[];
+  /** The side's cities, and the tiles that Alarms show it. */
+  readonly walls: readonly Tile[];
+  readonly alarmed: readonly Tile[];
+  readonly warrants: readonly Tile[];
 }
 
-/** What a side could tell at the fork, noted before anything is changed. */
-export interface Vantage {
-  readonly side: number;
-  readonly roll: readonly Piece[];
-  readonly cities: readonly Tile[];
+/** What a seat could tell at the fork, noted before anything is changed. */
+export interface Vantage extends Still {
+  readonly seat: Seat;
   /** The marks of the units that may be read exactly, for having fought last turn. */
   readonly fought: ReadonlySet<number>;
 }
 
-export function vantageOf(world: World, side: number): Vantage {
-  const roll = rollOf(world);
-  return { side, roll, cities: citiesOf(world.board, side), fought: foughtIn(chronicleOf(roll, world)) };
+export function vantageOf(world: World, seat: Seat): Vantage {
+  const still = stillOf(world, seat);
+  return { ...still, seat, fought: foughtIn(chronicleOf(still.roll, world)) };
 }
 
 /** A perturbation's `exposed`, given the world just after the change. It must be asked once for each turn, in order. */
 export function exposureOf(vantage: Vantage, fork: World): (changed: World, original: World) => boolean {
-  const { side } = vantage;
-  let { cities, fought } = vantage;
-  let rolls = [rollOf(fork), vantage.roll];
+  const { seat } = vantage;
+  const { sides } = fork.board;
+  const side = sides[seat];
+  const allies = [...sides.keys()].filter((other) => other !== seat && sides[other] === side);
+  let { fought } = vantage;
+  let stills: readonly Still[] = [stillOf(fork, seat), vantage];
   return (changed, original) => {
     const worlds = [changed, original];
     const { board } = original;
-    const twins = worlds.map((world, index) => chronicleOf(rolls[index], world));
-    const held = citiesOf(board, side);
-    const lookout = lookoutOf(board, side, twins[1].trails.values(), [...cities, ...held]);
-    const close = twins.flatMap(({ fights }) => fights.filter((fight) => isClose(fight, lookout)));
-    const turn = { board, side, twins, lookout, close, fought };
-    rolls = worlds.map(rollOf);
-    cities = held;
+    const before = stills;
+    stills = worlds.map((world) => stillOf(world, seat));
+    const twins = worlds.map((world, index) => ({
+      ...chronicleOf(before[index].roll, world),
+      ...intentOf(before[index].views, world),
+    }));
+    const [then, now] = [before[1], stills[1]];
+    const lookout = lookoutOf(
+      board,
+      side,
+      twins[1].trails.values(),
+      [...then.walls, ...now.walls],
+      [...then.alarmed, ...now.alarmed],
+    );
+    const close = twins.flatMap(({ fights }) => fights.filter((fight) => isClose(fight, side, lookout)));
+    const wayward = allies.some((ally) => differ(before, ({ views }) => views[ally] && booksOf(views[ally])));
+    const turn: Turn = { grid: board.grid, seat, side, twins, lookout, close, fought, wayward };
     fought = foughtIn({ trails: twins[1].trails, fights: close });
     return (
-      differ(worlds, ({ scores, out }) => [scores, out]) ||
-      differ(worlds, (world) => landInSight(world.board, side, lookout)) ||
-      differ(twins, ({ fights }) => fights.filter((fight) => fight.side !== side && isSeen(fight, lookout))) ||
-      (close.length > 0 && differ(worlds, ({ dice }) => dice)) ||
-      [...new Set(twins.flatMap(({ trails }) => [...trails.keys()]))].some((mark) => shows(turn, mark))
+      isPublished(worlds, twins, side, then.warrants) ||
+      [...lookout.sighted].some((tile) => changed.board.ground[tile] !== board.ground[tile]) ||
+      [before, stills].some((pair) => citiesShow(pair, seat, lookout)) ||
+      stills.some((still) => booksShow(before, still, seat)) ||
+      differ(twins, (twin) => fightsSeen(turn, twin)) ||
+      (close.some(({ type }) => type !== "flak") && differ(worlds, ({ dice }) => dice)) ||
+      supplyShows(turn) ||
+      [...new Set(twins.flatMap(({ trails }) => [...trails.keys()]))].some((mark) => unitShows(turn, mark))
     );
   };
 }
 
-/** The marks of the units that stood where there was fighting. */
-function foughtIn({ trails, fights }: Chronicle): Set<number> {
-  const places = new Set(fights.flatMap(({ from, to }) => [from, to]));
-  const marks = [...trails].filter(([, { tiles }]) => tiles.some((tile) => places.has(tile))).map(([mark]) => mark);
-  return new Set(marks);
+function stillOf(world: World, seat: Seat): Still {
+  const { board } = world;
+  const side = board.sides[seat];
+  return {
+    roll: rollOf(world),
+    cities: new Map([...board.cities].map(([tile, city]) => [tile, { ...city }])),
+    views: viewsOf(world, seat),
+    walls: citiesOf(board, side),
+    alarmed: alarmedTiles(world, side),
+    warrants: openWarrants(world),
+  };
 }
 
-/** Whether another side's unit differs between the twins in a way that the side was near enough to tell. */
-function shows({ board, side, twins, lookout, close, fought }: Turn, mark: number): boolean {
-  const pair = twins.map(({ trails }) => trails.get(mark));
-  const trails = pair.filter((trail) => trail !== undefined);
-  const { unit } = trails[0];
-  if (unit.side === side) return false;
-  const tiles = trails.flatMap((trail) => trail.tiles);
-  const within = (area: ReadonlySet<Tile>): boolean => tiles.some((tile) => area.has(tile));
-  const differsIn = (read: (piece: Piece) => unknown): boolean =>
-    differ(pair, (trail?: Trail) => [trail?.before, trail?.after].map((piece) => piece && read(piece)));
-
-  const moved =
-    differ(pair, (trail) => [trail?.tiles, trail?.pinned]) || differsIn(({ type, owner }) => [type.kind, owner]);
-  const looks = differsIn(({ stance, works, strength }) => [stance, works, bandOf(strength)]);
-  if (!moved && !looks && !differsIn(({ strength, disorder }) => [strength, disorder])) return false;
-  if ((moved || fought.has(mark)) && within(lookout.sighted)) return true;
-  const hurt = twins.some(({ fights }) => fights.some(({ from, to }) => tiles.includes(from) || tiles.includes(to)));
-  if ((looks || hurt) && within(lookout.adjacent)) return true;
-  // Supporters stand beside the target, and guns within their range of it.
-  const reach = Math.max(1, unit.type.range);
-  return close.some(({ to }) => tiles.some((tile) => distance(board.grid, tile, to) <= reach));
-}
-
-function isSeen({ from, to }: Fight, { sighted }: Lookout): boolean {
-  return sighted.has(from) || sighted.has(to);
-}
-
-function isClose({ type, from, to }: Fight, { sighted, trodden }: Lookout): boolean {
-  return type === "bombardment" ? sighted.has(to) : trodden.has(from) || trodden.has(to);
-}
-
-function landInSight({ ground, cities, sides }: Board, side: number, { sighted }: Lookout): unknown[] {
-  return [...sighted].map((tile) => {
-    const city = cities.get(tile);
-    return city ? [city.size, city.industry, sides[city.owner] === side || city.owner] : ground[tile];
+/** A city that the seat holds in either twin is left out: whatever befell it was the doing of a unit in sight. */
+function citiesShow(pair: readonly Still[], seat: Seat, { sighted }: Lookout): boolean {
+  return [...pair[1].cities.keys()].some((tile) => {
+    const twins = sighted.has(tile) ? pair.flatMap(({ cities }) => cities.get(tile) ?? []) : [];
+    const foreign = twins.length > 0 && twins.every(({ owner }) => owner !== seat);
+    return foreign && differ(twins, ({ size, industry, owner }) => [size, industry, owner]);
   });
 }
 
-function differ<T>([changed, original]: readonly T[], read: (twin: T) => unknown): boolean {
-  return JSON.stringify(read(changed)) !== JSON.stringify(read(original));
+/** Whether the seat came into a city whose books differed: levies and expansions last, and so does having a founder. */
+function booksShow(before: readonly Still[], { cities }: Still, seat: Seat): boolean {
+  return [...cities.values()].some(({ tile, owner, founder }) => {
+    const twins = before.flatMap((still) => still.cities.get(tile) ?? []);
+    const gained = owner === seat ? twins[1].owner !== seat : founder === seat && twins[1].founder !== seat;
+    return gained && differ(twins, (city) => [city.levies, city.expansions, city.founder === NEUTRAL]);
+  });
 }

@@ -26,9 +26,15 @@ export function citiesOf({ cities, sides }: Board, side: number): Tile[] {
   return [...cities.values()].filter(({ owner }) => sides[owner] === side).map(({ tile }) => tile);
 }
 
-/** What a side's units took in along their trails, and the cities from their walls. */
-export function lookoutOf(board: Board, side: number, trails: Iterable<Trail>, cities: readonly Tile[]): Lookout {
-  const lookout = { trodden: new Set<Tile>(), adjacent: new Set<Tile>(), sighted: new Set<Tile>() };
+/** What a side's units took in along their trails, its cities from their walls, and Alarms showed it. */
+export function lookoutOf(
+  board: Board,
+  side: number,
+  trails: Iterable<Trail>,
+  cities: readonly Tile[],
+  alarmed: readonly Tile[],
+): Lookout {
+  const lookout = { trodden: new Set<Tile>(), adjacent: new Set<Tile>(), sighted: new Set(alarmed) };
   const cover = (tiles: Set<Tile>, centre: Tile, radius: number): void => {
     for (const tile of tilesWithin(board.grid, centre, radius)) tiles.add(tile);
   };

@@ -2,110 +2,109 @@
  * Everything that Cascade hides from a side, each as a way to change it. Changes go through the rules' own doors
  * where there is one, so their owners know of them, and a door that tells too much is caught in the act.
  */
-
-import { setOrder } from "../../command/desk.ts";
 import { type Tile, tilesWithin } from "../../model/grid.ts";
-import { groundOf, STEP_COST } from "../../model/ground.ts";
-import { type City, NEUTRAL, STANCES } from "../../model/pieces.ts";
-import { CITY_SIZES, RULES, TERRAINS, UNIT_KINDS, UNITS } from "../../model/table.ts";
+import { groundOf } from "../../model/ground.ts";
+import { isMobile, NEUTRAL, STANCES } from "../../model/pieces.ts";
+import { CITY_SIZES, RULES, TERRAINS, UNIT_KINDS, type UnitKind } from "../../model/table.ts";
 import { destroy, raise, step } from "../../rules/forces.ts";
 import { publish, publishCity } from "../../rules/glimpse.ts";
-import { orderCity } from "../../rules/production.ts";
-import { knownAs, type Piece, type Staff, type World } from "../../rules/world.ts";
+import type { Piece } from "../../rules/world.ts";
+import * as books from "./books.ts";
+import { anyOf, type Change, type Fog, given, nearish, openTile } from "./fog.ts";
 import { BAND, bandOf } from "./lookout.ts";
 
-/** A world as it lies before one side. Lists of units and tiles are sorted with the nearest to its sight first. */
-export interface Fog {
-  readonly world: World;
-  /** The staffs of the other sides' seats that are still playing. */
-  readonly rivals: readonly Staff[];
-  /** Other sides' units: out of sight; in sight but not adjacent; adjacent. None of the seen fought last turn. */
-  readonly unseen: readonly Piece[];
-  readonly distant: readonly Piece[];
-  readonly adjacent: readonly Piece[];
-  /** Tiles out of sight with no unit or city on them. */
-  readonly dark: readonly Tile[];
-  readonly unseenCities: readonly City[];
-  /** A fresh number from 0 up to but excluding `below`. */
-  roll(below: number): number;
-}
-
-/** Changes the world, and says whether it found anything to change. */
-type Change = (fog: Fog) => boolean;
-
 const WILD = TERRAINS.filter((terrain) => terrain !== "unexplored" && terrain !== "city");
+const IN_THE_FIELD = UNIT_KINDS.filter((kind) => kind !== "bomber");
+const ORDERS = [books.task, books.posture, books.sanctions, books.formation, books.posting, books.fires];
+const LEDGERS = [books.production, books.integration, books.levies, books.loyalty, books.stocks];
 
 export const SECRETS: Readonly<Record<string, Change>> = {
   "an unseen unit's condition": (fog) => given(nearish(fog, fog.unseen), (unit) => wear(fog, unit)),
   "an unseen unit's Stance and works": (fog) => given(nearish(fog, fog.unseen), (unit) => restance(fog, unit)),
   "an unseen unit's place": (fog) =>
-    given(nearish(fog, fog.unseen.filter(isOwned)), (unit) =>
+    given(nearish(fog, fog.unseen.filter(isOwned).filter(isMobile)), (unit) =>
       given(openTile(fog), (tile) => step(fog.world, unit, tile, "march")),
     ),
   "an unseen unit's life": (fog) => given(nearish(fog, fog.unseen), (unit) => destroy(fog.world, unit, "losses")),
-  "the number of unseen units": (fog) =>
-    given(openTile(fog), (tile) => {
-      const owner = anyOf(fog, fog.rivals).view.seat;
-      raise(fog.world, { kind: anyOf(fog, UNIT_KINDS), owner, tile }, fog.world.turn);
-    }),
+  "the number of unseen units": (fog) => reinforce(fog, anyOf(fog, IN_THE_FIELD)),
+  "an unseen Depot, Flak or Cadre": (fog) => reinforce(fog, anyOf(fog, ["depot", "flak", "cadre"] as const)),
   "a distant unit's condition": (fog) => given(nearish(fog, fog.distant), (unit) => wear(fog, unit)),
   "a distant unit's Stance and works": (fog) => given(nearish(fog, fog.distant), (unit) => restance(fog, unit)),
+  "a distant or unseen unit's supply": (fog) =>
+    given(nearish(fog, [...fog.distant, ...fog.unseen].filter(isOwned)), (unit) => {
+      const { cutOffAfter } = RULES.supply;
+      amend(fog, unit, { unsupplied: (unit.unsupplied + 1 + fog.roll(cutOffAfter)) % (cutOffAfter + 1) });
+    }),
   "an adjacent unit's strength within its band": (fog) =>
     given(nearish(fog, fog.adjacent), (unit) => {
       const top = 100 - BAND * bandOf(unit.strength);
       wear(fog, unit, top - fog.roll(Math.min(BAND, top)));
     }),
-  "an enemy's standing order": (fog) =>
-    given(nearish(fog, [...fog.adjacent, ...fog.distant, ...fog.unseen].filter(isOwned)), (unit) => reorder(fog, unit)),
+  "an enemy's banked movement": (fog) =>
+    given(nearish(fog, [...fog.adjacent, ...fog.distant, ...fog.unseen].filter(isOwned)), (unit) =>
+      amend(fog, unit, { banked: unit.banked > 0 ? 0 : unit.type.move * RULES.movement.pointsPerMove }),
+    ),
+  "an enemy's Task": ofRivals(books.task),
+  "an enemy's Posture": ofRivals(books.posture),
+  "an enemy's Sanctions": ofRivals(books.sanctions),
+  "an enemy's Formation": ofRivals(books.formation),
+  "an enemy's Posting": ofRivals(books.posting),
+  "an enemy's call for fire or second salvo": ofRivals(books.fires),
+  "an enemy city's production": ofRivals(books.production),
+  "an enemy city's Integration and Unrest": ofRivals(books.integration),
+  "an enemy city's levies and expansions": ofRivals(books.levies),
+  "a city's Loyalty to an enemy": ofRivals(books.loyalty),
+  "an enemy's Works and Manpower": ofRivals(books.stocks),
+  "an ally's orders": (fog) => anyOf(fog, ORDERS)(fog, fog.allies),
+  "an ally's cities and stocks": (fog) => anyOf(fog, LEDGERS)(fog, fog.allies),
   "ground out of sight": (fog) => given(nearish(fog, fog.dark), (tile) => landscape(fog, tile)),
   "an unseen city's size and Industry": (fog) =>
-    given(nearish(fog, fog.unseenCities), (city) => {
-      Object.assign(city, { size: anyOf(fog, CITY_SIZES), industry: 1 + (city.industry % 4) });
-      publishCity(fog.world, city);
-    }),
-  "an enemy city's production": (fog) => {
-    const staff = anyOf(fog, fog.rivals);
-    const cities = [...fog.world.board.cities.values()].filter(({ owner }) => owner === staff.view.seat);
-    const { tile, build, industry } = anyOf(fog, cities);
-    const others = UNIT_KINDS.filter((kind) => kind !== build && UNITS[kind].industry <= industry);
-    orderCity(fog.world, staff, { city: tile, build: anyOf(fog, others), repeat: fog.roll(2) === 0 });
-    return true;
-  },
-  "an enemy's Works and Manpower": (fog) => {
-    Object.assign(anyOf(fog, fog.rivals).view, { works: fog.roll(300), manpower: fog.roll(300) });
-    return true;
-  },
+    given(
+      nearish(
+        fog,
+        fog.unseenCities.filter(({ size }) => size !== "ruins"),
+      ),
+      (city) => {
+        Object.assign(city, {
+          size: anyOf(fog, CITY_SIZES),
+          industry: 1 + (city.industry % RULES.economy.industry.most),
+        });
+        publishCity(fog.world, city);
+      },
+    ),
   "the count of units ever raised": ({ world, roll }) => {
     for (let gaps = 1 + roll(9); gaps > 0; gaps--) world.board.units.push(undefined);
     return true;
   },
-  "the dice": ({ world, roll }) => {
+  "the dice, and so the Tallies and Warrants to come": ({ world, roll }) => {
     Object.assign(world, { dice: world.dice.map((word) => word ^ roll(1 << 30)) });
     return true;
   },
 };
 
+function ofRivals(entry: books.Entry): Change {
+  return (fog) => entry(fog, fog.rivals);
+}
+
+function amend(fog: Fog, unit: Piece, changes: Partial<Piece>): void {
+  publish(fog.world, Object.assign(unit, changes));
+}
+
 function wear(fog: Fog, unit: Piece, strength = 1 + fog.roll(100)): void {
-  unit.strength = strength;
-  unit.disorder = fog.roll(101);
-  publish(fog.world, unit);
+  amend(fog, unit, { strength, disorder: fog.roll(101) });
 }
 
+/** A Depot's works say whether it is fixed. */
 function restance(fog: Fog, unit: Piece): void {
-  unit.stance = anyOf(fog, STANCES);
-  unit.works = (unit.works + 1) % (RULES.works + 1);
-  publish(fog.world, unit);
+  const most = unit.type.helpless ? Number(unit.type.kind === "depot") : RULES.works;
+  amend(fog, unit, { stance: anyOf(fog, STANCES), works: (unit.works + 1) % (most + 1) });
 }
 
-/** A march gets another last waypoint, and so the same Initiative; any other order is cancelled, or one is given. */
-function reorder(fog: Fog, unit: Piece): void {
-  const staff = fog.world.staffs[unit.owner];
-  const self = knownAs(staff, unit);
-  const tile = openTile(fog);
-  if (!self || tile === undefined) return;
-  const { order } = self;
-  if (order?.do === "move") setOrder(staff, self, { ...order, via: [...order.via.slice(0, -1), tile] });
-  else setOrder(staff, self, order ? null : { do: "move", via: [tile] });
+function reinforce(fog: Fog, kind: UnitKind): boolean {
+  return given(openTile(fog), (tile) => {
+    const owner = anyOf(fog, fog.rivals).view.seat;
+    raise(fog.world, { kind, owner, tile, works: kind === "depot" ? 1 : 0 }, fog.world.turn);
+  });
 }
 
 /** Explored or not: what a side remembers of a tile must not follow the truth until it looks again. */
@@ -115,24 +114,6 @@ function landscape(fog: Fog, centre: Tile): void {
   for (const tile of fog.dark) if (patch.has(tile)) ground[tile] = groundOf(anyOf(fog, WILD));
 }
 
-function openTile(fog: Fog): Tile | undefined {
-  const open = fog.dark.filter((tile) => STEP_COST[fog.world.board.ground[tile]] > 0);
-  return nearish(fog, open);
-}
-
 function isOwned({ owner }: Piece): boolean {
   return owner !== NEUTRAL;
-}
-
-/** Leaks are likeliest just beyond sight, so the start of a list is drawn most often. */
-function nearish<T>({ roll }: Fog, list: readonly T[]): T | undefined {
-  return list.length === 0 ? undefined : list[roll(1 + roll(list.length))];
-}
-
-function anyOf<T>({ roll }: Fog, list: readonly T[]): T {
-  return list[roll(list.length)];
-}
-
-function given<T>(found: T | undefined, change: (value: T) => unknown): boolean {
-  return found !== undefined && change(found) !== false;
 }
