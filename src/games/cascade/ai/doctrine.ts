@@ -7,15 +7,22 @@ import type { Orders } from "../model/orders.ts";
 import { absorb, describeAll, type Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
 import { type Atlas, makeAtlas, revise } from "./doctrine/atlas.ts";
-import { readClock } from "./doctrine/clock.ts";
+import { flyBombers } from "./doctrine/bombers.ts";
+import { raiseCadre, sendCadre } from "./doctrine/cadre.ts";
+import { readClock, vote } from "./doctrine/clock.ts";
+import { levy, raze } from "./doctrine/decrees.ts";
+import { raiseDepot, sendDepots } from "./doctrine/depots.ts";
 import { keepCities, restWorn } from "./doctrine/garrisons.ts";
 import { fireGuns } from "./doctrine/guns.ts";
 import { manoeuvre } from "./doctrine/manoeuvre.ts";
-import { type Intentions, type Memory, makeMemory, noteSight } from "./doctrine/memory.ts";
+import { type Intentions, type Memory, makeMemory, remember } from "./doctrine/memory.ts";
 import { formGroups } from "./doctrine/muster.ts";
-import { listObjectives } from "./doctrine/objectives.ts";
+import { listErrands, listObjectives } from "./doctrine/objectives.ts";
+import { garrison, raiseFlak, raiseMilitia } from "./doctrine/occupation.ts";
+import { overrun } from "./doctrine/overrun.ts";
 import { intentionsOf, makePlan, ordersOf, type Plan } from "./doctrine/plan.ts";
-import { build } from "./doctrine/production.ts";
+import { buildArmy } from "./doctrine/production.ts";
+import { invest, raiseGreatWork } from "./doctrine/projects.ts";
 import { scout } from "./doctrine/scouting.ts";
 import { strike } from "./doctrine/strike.ts";
 import { WEIGHTS, type Weights, weightsFrom } from "./doctrine/weights.ts";
@@ -24,15 +31,30 @@ export type Phase = (plan: Plan) => void;
 
 export const PHASES: readonly Phase[] = [
   readClock,
+  vote,
   listObjectives,
+  listErrands,
+  garrison,
   restWorn,
   keepCities,
+  sendCadre,
+  sendDepots,
   formGroups,
+  overrun,
   strike,
   manoeuvre,
   fireGuns,
+  flyBombers,
   scout,
-  build,
+  raze,
+  levy,
+  raiseGreatWork,
+  raiseMilitia,
+  raiseFlak,
+  raiseCadre,
+  raiseDepot,
+  invest,
+  buildArmy,
 ];
 
 /** The trace keeps this many of each phase's thoughts, the weightiest. */
@@ -55,7 +77,7 @@ export const doctrine: AgentKind<Update, Orders> = makeDoctrine("doctrine", PHAS
 export function makeDoctrine(name: string, phases: readonly Phase[], defaults: Weights): AgentKind<Update, Orders> {
   return {
     name,
-    version: 1,
+    version: 3,
     parameters: defaults,
     create({ parameters, memory }) {
       const weights = weightsFrom(defaults, parameters);
@@ -69,7 +91,7 @@ export function makeDoctrine(name: string, phases: readonly Phase[], defaults: W
           const view = absorb(mind?.view, update);
           if (mind?.view === view) revise(mind.atlas, update.explored);
           else mind = makeMind(view, makeMemory(view));
-          noteSight(mind.memory, view);
+          remember(mind.memory, view, update.events);
           mind.memory.intentions = intended ?? mind.memory.intentions;
         },
         decide() {
@@ -83,7 +105,6 @@ export function makeDoctrine(name: string, phases: readonly Phase[], defaults: W
               .slice(0, THOUGHTS_PER_PHASE);
           });
           intended = intentionsOf(plan);
-
           return ordersOf(plan);
         },
         save: (): Saved | undefined => mind && { view: describeAll(mind.view), memory: mind.memory },

@@ -1,12 +1,10 @@
 /** Duties that come before any group's: worn units go to the rear, and each exposed city gets a keeper. */
-import { sideOf } from "../../model/board.ts";
 import { perMille } from "../../model/clash.ts";
-import { NEUTRAL } from "../../model/pieces.ts";
 import { UNITS } from "../../model/table.ts";
 import { best } from "./best.ts";
 import { enlist, freeSoldiers, marchTime, TURN } from "./duty.ts";
 import { nearest } from "./objectives.ts";
-import type { Plan, Soldier } from "./plan.ts";
+import { homesOf, type Plan, type Soldier } from "./plan.ts";
 
 export function restWorn(plan: Plan): void {
   const { weights, memory } = plan;
@@ -22,21 +20,18 @@ export function restWorn(plan: Plan): void {
 
 /** The cheapest unit that is near. One that is already inside stays for as long as an enemy is about. */
 export function keepCities(plan: Plan): void {
-  const { view, weights, survey } = plan;
-  const rivals = [...view.board.cities.values()].filter(
-    ({ owner }) => owner !== NEUTRAL && sideOf(view.board, owner) !== view.side,
-  );
-  const dangers = [...rivals, ...survey.foes.map(({ unit }) => unit)].map(({ tile }) => tile);
-  const exposed = plan.objectives.filter(({ aim, city }) => {
+  const { weights, survey } = plan;
+  const exposed = homesOf(plan).flatMap(([objective, city]) => {
+    if (objective.group.some(({ role, unit }) => role === "keeper" && unit.tile === city.tile)) return [];
     // A city that builds Armour is guarded from half as far again.
     const radius = weights.keepRadius * (city.industry >= UNITS.armour.industry ? 3 : 2);
-    return aim === "hold" && 2 * nearest(plan, city.tile, dangers) <= radius;
+    return 2 * nearest(plan, city.tile, survey.dangers) <= radius ? objective : [];
   });
   const free = freeSoldiers(plan).filter(({ unit }) => unit.type.range === 0);
   for (const objective of exposed.sort((a, b) => b.value - a.value)) {
-    const inside = ({ unit }: Soldier): boolean => unit.tile === objective.city.tile;
+    const inside = ({ unit }: Soldier): boolean => unit.tile === objective.tile;
     if (objective.opposition === 0 && objective.group.some(inside)) continue;
-    const grip = survey.hostile[objective.city.tile] > 0 ? 10 * TURN : TURN;
+    const grip = survey.hostile[objective.tile] > 0 ? 10 * TURN : TURN;
     const keeper = best(free, (soldier) => {
       if (soldier.role !== "free") return undefined;
       const time = inside(soldier) ? -grip : marchTime(plan, soldier, objective);

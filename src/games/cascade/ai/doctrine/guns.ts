@@ -20,7 +20,7 @@ export function fireGuns(plan: Plan): void {
   const { board } = plan.view;
   const bearing = new Map<Tile, Soldier[]>();
   for (const soldier of plan.soldiers) {
-    if (soldier.unit.type.range === 0 || soldier.order) continue;
+    if (soldier.unit.type.kind !== "battery" || soldier.order) continue;
     for (const tile of targetsOf(plan, soldier.unit)) bearing.set(tile, [...(bearing.get(tile) ?? []), soldier]);
   }
   const missions = [...bearing]
@@ -37,7 +37,7 @@ export function fireGuns(plan: Plan): void {
 }
 
 /** The stack's worth, by the guns that bear on it and the friends that are placed to follow them. */
-function scoreOf({ view: { board }, survey, posted }: Plan, tile: Tile, guns: number): number {
+export function scoreOf({ view: { board }, survey, posted }: Plan, tile: Tile, guns: number): number {
   const worth = stackAt(board, tile).reduce((sum, { type }) => sum + survey.worth[type.kind], 0);
   const beside = board.grid.neighbours[tile].reduce((sum, post) => sum + (posted[post]?.length ?? 0), 0);
   return worth * Math.min(SATURATION, guns) * (2 + Math.min(4, beside));

@@ -3,16 +3,20 @@ import { UNREACHABLE } from "../../../../kit/distance-field.ts";
 import { heldByEnemy, sideOf } from "../../model/board.ts";
 import { perMille } from "../../model/clash.ts";
 import { distance, type Tile } from "../../model/grid.ts";
-import { CITY, COVER } from "../../model/ground.ts";
+import { CITY, COVER, SUPPLY_COST } from "../../model/ground.ts";
 import { allowance } from "../../model/movement.ts";
 import type { Order } from "../../model/orders.ts";
 import { retreatTiles } from "../../model/retreat.ts";
+import { UNSUPPLIED } from "../../model/supply.ts";
+import { RULES, UNITS } from "../../model/table.ts";
+import { planFire } from "../../view/fire-plan.ts";
+import type { KnownUnit } from "../../view/view.ts";
 import { best } from "./best.ts";
 import { cautionOf, danger, reactionCost } from "./danger.ts";
 import { targetsOf } from "./guns.ts";
 import { cityValue } from "./objectives.ts";
 import { command, DIG_IN, type Plan, type Soldier, unordered } from "./plan.ts";
-import { flood, HALTS } from "./reach.ts";
+import { flood, HALTS, OPEN } from "./reach.ts";
 
 /** Keepers choose first, then whoever is in front, so that they make room; guns and the worn shelter behind them. */
 export function manoeuvre(plan: Plan): void {
@@ -56,15 +60,20 @@ function appraiser(plan: Plan, soldier: Soldier, exits: Map<Tile, Tile[]>): (til
   const caution = cautionOf(plan, soldier);
   const goal = objective && objective.field.from(unit.tile) < UNREACHABLE ? objective : undefined;
   const gun = unit.type.range > 0;
-  const still = weights.stillness + (gun && targetsOf(plan, unit).length > 0 ? weights.firing : 0);
+  const still = weights.stillness + (gun && hasTarget(plan, unit) ? weights.firing : 0);
+  const hunger = unit.unsupplied > 0 ? weights.cutOff : weights.unsupplied;
   return (tile) => {
     let score = tile === unit.tile ? still : 0;
     if (goal) {
-      const inRange = gun && goal.aim === "take" && distance(board.grid, tile, goal.city.tile) <= unit.type.range;
-      const toGo = inRange && goal.pressing ? 0 : Math.max(0, goal.field.from(tile) - soldier.standOff);
+      const inRange = gun && goal.aim === "take" && distance(board.grid, tile, goal.tile) <= unit.type.range;
+      const toGo =
+        inRange && (goal.pressing || unit.type === UNITS.rockets)
+          ? 0
+          : Math.max(0, goal.field.from(tile) - soldier.standOff);
       score -= Math.floor((toGo * weights.pace) / allowance(unit));
-      if (toGo > 0) score -= drift(plan, tile, goal.city.tile);
+      if (toGo > 0) score -= drift(plan, tile, goal.tile);
     }
+    if (!isSupplied(plan, tile)) score -= survey.hostile[tile] > 0 ? hunger : hunger >> 2;
     if (gun && survey.onArmour[tile] > 0 && !plan.posted[tile]?.some(screens)) score -= weights.unscreened;
     if (board.ground[tile] === CITY) score += cityBonus(plan, soldier, tile);
     if (survey.hostile[tile] > 0 && !unit.type.armoured) score += COVER[board.ground[tile]] >> 5;
@@ -74,6 +83,17 @@ function appraiser(plan: Plan, soldier: Soldier, exits: Map<Tile, Tile[]>): (til
     if (role === "grouped" && !gun) score += perMille(weights.closing, advantage(plan, tile));
     return score - reactionCost(plan, soldier, tile) - perMille(danger(plan, soldier, tile), caution);
   };
+}
+
+function hasTarget(plan: Plan, gun: KnownUnit): boolean {
+  if (gun.type !== UNITS.rockets) return targetsOf(plan, gun).length > 0;
+  return gun.duty.salvo !== undefined || planFire(plan.view, gun).verdict === "fire";
+}
+
+/** A unit in an enemy's zone opens its own tile to supply. */
+function isSupplied({ view: { board }, survey: { supply, going } }: Plan, tile: Tile): boolean {
+  if (supply[tile] !== UNSUPPLIED || going[tile] === OPEN) return supply[tile] !== UNSUPPLIED;
+  return board.grid.neighbours[tile].some((beside) => supply[beside] >= SUPPLY_COST[board.ground[tile]]);
 }
 
 function hasCompany({ view, posted }: Plan, tile: Tile): boolean {
@@ -99,16 +119,19 @@ function drift({ view }: Plan, tile: Tile, goal: Tile): number {
   return Math.min(Math.abs(x[tile] - x[goal]), Math.abs(y[tile] - y[goal]));
 }
 
-/** The first unit into a city takes it, or keeps it if an enemy could walk in. */
+/** The first unit into a city takes it, or keeps it if an enemy could walk in. Room is left for a Cadre. */
 function cityBonus(plan: Plan, soldier: Soldier, tile: Tile): number {
   const { board, side } = plan.view;
   const city = board.cities.get(tile);
   if (!city) return 0;
   const ours = sideOf(board, city.owner) === side;
   const first = !plan.posted[tile];
-  const wanted =
-    !ours || plan.survey.onArmour[tile] > 0 || (soldier.role === "keeper" && soldier.objective?.city === city);
-  if (first && wanted) return Math.floor((1000 * cityValue(plan, city)) / soldier.worth);
+  const keeps = soldier.role === "keeper" && soldier.objective?.tile === tile;
+  if (keeps || (first && (!ours || plan.survey.onArmour[tile] > 0)))
+    return Math.floor((1000 * cityValue(plan, city)) / soldier.worth);
+  const others = plan.crowd[tile] - (tile === soldier.unit.tile ? 1 : 0);
+  if (plan.awaited.has(tile) && others >= RULES.stack - 1 && plan.survey.onArmour[tile] === 0)
+    return -plan.weights.pace;
   return ours && soldier.unit.strength < 100 ? 100 - soldier.unit.strength : 0;
 }
 

@@ -34,7 +34,7 @@ export function formGroups(plan: Plan): void {
       const time = marchTime(plan, soldier, objective);
       if (time === UNREACHABLE) return undefined;
       const score = Math.floor((pulls.get(objective) ?? 0) / (time + plan.weights.patience));
-      return soldier.lastDuty === objective.city.tile ? perMille(score, plan.weights.persistence) : score;
+      return soldier.lastDuty === objective.tile ? perMille(score, plan.weights.persistence) : score;
     });
     if (front) enlist(soldier, front, "grouped");
   }
@@ -49,13 +49,12 @@ function shortfall({ need, group }: Objective): number {
 
 function candidatesFor(plan: Plan, objective: Objective, free: readonly Soldier[]): Candidate[] {
   const { loyalty, reliefTurns } = plan.weights;
-  const limit = TURN * Math.min(plan.deadline - plan.view.turn + 1, objective.aim === "hold" ? reliefTurns : 1000);
+  const limit = TURN * Math.min(objective.by - plan.view.turn + 1, objective.aim === "hold" ? reliefTurns : 1000);
   const candidates: Candidate[] = [];
   for (const soldier of free) {
     if (soldier.unit.type.range > 0 && objective.opposition === 0) continue;
     const time = marchTime(plan, soldier, objective);
-    if (time <= limit)
-      candidates.push({ soldier, time: time - (soldier.lastDuty === objective.city.tile ? loyalty : 0) });
+    if (time <= limit) candidates.push({ soldier, time: time - (soldier.lastDuty === objective.tile ? loyalty : 0) });
   }
   return candidates.sort((a, b) => a.time - b.time);
 }
@@ -71,9 +70,9 @@ function merit(plan: Plan, objective: Objective, candidates: readonly Candidate[
     if (role !== "free") continue;
     found += force;
     time = Math.max(0, candidate.time);
-    if (lastDuty === objective.city.tile) loyal += force;
+    if (lastDuty === objective.tile) loyal += force;
   }
-  if (found === 0 || (objective.aim === "take" && found < wanted)) return undefined;
+  if (found === 0 || (objective.aim !== "hold" && found < wanted)) return undefined;
   const score = Math.floor(reward(plan, objective) / (time + patience));
   const kept = 2 * loyal >= found ? perMille(score, persistence) : score;
   return objective.aim === "hold" ? perMille(kept, defencePriority) : kept;
@@ -92,20 +91,22 @@ function pull(plan: Plan, objective: Objective): number {
 
 /** A group goes in once enough of it is near; until then, those in front wait short of the enemy. */
 function marshal(plan: Plan, objective: Objective): void {
-  const { city, aim, need, opposition, field, group } = objective;
-  const { staging } = plan.weights;
-  const goal = `${aim === "take" ? "Take" : "Hold"} ${city.name}`;
+  const { tile, name, aim, need, opposition, field, group } = objective;
+  const { staging, lastTurns } = plan.weights;
+  const goal = `${aim === "hold" ? "Hold" : "Take"} ${name}`;
   if (aim === "hold") {
     for (const soldier of group) if (soldier.role === "grouped") soldier.standOff = plan.weights.perimeter;
     const reason = `${counted(group.length)} against a force of ${opposition}`;
-    if (opposition > 0) plan.thoughts.push({ goal, verdict: "chosen", score: objective.value, reason, at: city.tile });
+    if (opposition > 0) plan.thoughts.push({ goal, verdict: "chosen", score: objective.value, reason, at: tile });
     return;
   }
   let near = 0;
   for (const { unit, force } of group) if (field.from(unit.tile) <= staging + allowance(unit)) near += force;
-  const begun = plan.memory.intentions.pressing.includes(city.tile);
-  const lastChance = plan.prudence < 1000 && plan.deadline - plan.view.turn < plan.weights.lastTurns;
-  objective.pressing = opposition === 0 || lastChance || near >= (begun ? perMille(need, plan.weights.pressOn) : need);
+  const begun = plan.memory.intentions.pressing.includes(tile);
+  const isNigh = (turn: number | undefined): boolean => turn !== undefined && turn - plan.view.turn < lastTurns;
+  const lastChance = plan.prudence < 1000 && isNigh(plan.deadline);
+  const enough = begun || isNigh(plan.due.get(tile)) ? perMille(need, plan.weights.pressOn) : need;
+  objective.pressing = opposition === 0 || lastChance || near >= enough;
   if (!objective.pressing) for (const soldier of group) soldier.standOff = staging;
   plan.thoughts.push({
     goal,
@@ -114,6 +115,6 @@ function marshal(plan: Plan, objective: Objective): void {
     reason: objective.pressing
       ? `going in with ${counted(group.length)}`
       : `gathering: a force of ${near} is near, of ${need}`,
-    at: city.tile,
+    at: tile,
   });
 }

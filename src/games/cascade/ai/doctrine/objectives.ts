@@ -1,12 +1,12 @@
-/** The cities worth taking or holding, each with its value and the force that it calls for. */
+/** The places worth taking or holding, each with its value and the force that it calls for. */
 import { sideOf } from "../../model/board.ts";
 import { perMille } from "../../model/clash.ts";
-import { incomeOf } from "../../model/economy.ts";
 import { distance, type Tile } from "../../model/grid.ts";
 import { allowance } from "../../model/movement.ts";
 import { NEUTRAL, standingOf } from "../../model/pieces.ts";
+import { UNSUPPLIED } from "../../model/supply.ts";
 import { CITY_TABLE, RULES, UNITS } from "../../model/table.ts";
-import { inSight, type KnownCity, type KnownUnit, ownCities } from "../../view/view.ts";
+import { inSight, type KnownCity, type KnownUnit, ownCities, REMEMBERED } from "../../view/view.ts";
 import { fieldTo } from "./atlas.ts";
 import type { Objective, Plan } from "./plan.ts";
 
@@ -19,14 +19,14 @@ export function listObjectives(plan: Plan): void {
   const homes = ownCities(view);
   const threats = threatsTo(plan, homes);
   for (const [index, city] of homes.entries())
-    add(plan, city, "hold", threats[index], perMille(threats[index], weights.defenceMargin));
+    add(plan, city, "hold", cityValue(plan, city), threats[index], perMille(threats[index], weights.defenceMargin));
 
   const bases = [
     ...homes.map(({ tile }) => tile),
     ...soldiers.flatMap(({ unit }) => (unit.type.line ? unit.tile : [])),
   ];
   const targets = [...board.cities.values()]
-    .filter((city) => sideOf(board, city.owner) !== view.side)
+    .filter((city) => city.size !== "ruins" && sideOf(board, city.owner) !== view.side)
     .map((city) => ({ city, away: nearest(plan, city.tile, bases) }))
     .sort((a, b) => a.away - b.away || a.city.tile - b.city.tile)
     .slice(0, MOST_TARGETS);
@@ -44,18 +44,42 @@ export function listObjectives(plan: Plan): void {
             homes.map(({ tile }) => tile),
           );
     const garrison = city.owner === NEUTRAL && !open ? weights.neutralNeed : 1;
-    add(plan, city, "take", opposition, garrison + depth + perMille(opposition, margin));
+    const need = garrison + depth + perMille(opposition, margin);
+    const starved = plan.survey.lines[city.tile] === UNSUPPLIED;
+    add(plan, city, "take", cityValue(plan, city), opposition, starved ? perMille(need, weights.starvedNeed) : need);
   }
 }
 
-export function cityValue({ view, weights }: Plan, city: KnownCity): number {
+/** Warrants that can still be earned, and rivals' Depots. Neither is worth a battle. */
+export function listErrands(plan: Plan): void {
+  const { view, weights } = plan;
+  const { board, gazette, side, turn } = view;
+  const errand = (tile: Tile, name: string, value: number, by: number): void => {
+    const opposition = forceAround(plan, tile);
+    if (opposition <= value) add(plan, { tile, name }, "errand", value, opposition, 1 + opposition, by);
+  };
+  for (const { site, opens, closes, held } of gazette.warrants) {
+    const by = closes - RULES.warrant.hold + held + 1;
+    if (opens - turn <= weights.warrantLead) errand(site, "the Warrant", weights.warrantValue, by);
+  }
+  for (const unit of board.units) {
+    if (unit?.type !== UNITS.depot || unit.side === side || board.cities.has(unit.tile)) continue;
+    if (unit.sight !== REMEMBERED || !inSight(view, unit.tile))
+      errand(unit.tile, "a Depot", weights.depotValue, turn + weights.reliefTurns);
+  }
+}
+
+/** A city that would come back integrated is worth its income again. */
+export function cityValue({ view, weights, stakes }: Plan, city: KnownCity): number {
+  if (city.size === "ruins") return 0;
   const gone = Math.floor((1000 * view.turn) / view.opening.schedule.horizon);
-  const works = city.integration > 0 ? incomeOf(city).works : CITY_TABLE[city.size].works;
+  const { works } = CITY_TABLE[city.size];
+  const settled = city.owner === view.seat ? city.integration : city.founder === view.seat ? city.loyalty : 0;
   const value =
-    perMille(works * weights.incomeValue, 1000 - (gone >> 1)) +
+    perMille(works * (weights.incomeValue + perMille(weights.loyaltyValue, 10 * settled)), 1000 - (gone >> 1)) +
     perMille(perMille(standingOf(city), weights.standingValue), 1000 + gone) +
     (city.industry >= UNITS.armour.industry ? weights.industryValue : 0);
-  return city.owner === NEUTRAL ? value : perMille(value, weights.rivalValue);
+  return (stakes.get(city.tile) ?? 0) + (city.owner === NEUTRAL ? value : perMille(value, weights.rivalValue));
 }
 
 /** Tiles to the nearest of some others. */
@@ -65,9 +89,17 @@ export function nearest({ view: { board } }: Plan, tile: Tile, others: readonly 
   return least;
 }
 
-function add(plan: Plan, city: KnownCity, aim: Objective["aim"], opposition: number, need: number): void {
-  const [value, field] = [cityValue(plan, city), fieldTo(plan.atlas, city.tile)];
-  plan.objectives.push({ city, aim, value, opposition, need, field, group: [], pressing: false });
+function add(
+  plan: Plan,
+  { tile, name }: Pick<Objective, "tile" | "name">,
+  aim: Objective["aim"],
+  value: number,
+  opposition: number,
+  need: number,
+  by: number = plan.deadline,
+): void {
+  const field = fieldTo(plan.atlas, tile);
+  plan.objectives.push({ tile, name, aim, by, value, opposition, need, field, group: [], pressing: false });
 }
 
 /** Each enemy counts against the city that it is nearest to. */
@@ -95,6 +127,11 @@ function defendersOf(plan: Plan, city: KnownCity): number {
   if (city.owner !== NEUTRAL && !inSight(view, city.tile))
     inside = Math.max(inside, city.capital === null ? weights.unseenGarrison : weights.unseenCapital);
   return perMille(inside, weights.garrisonFactor) + outside;
+}
+
+function forceAround(plan: Plan, tile: Tile): number {
+  const { survey, weights } = plan;
+  return survey.foes.reduce((sum, { unit, force }) => sum + bearing(plan, unit, force, tile, weights.reliefHorizon), 0);
 }
 
 /** How much of a unit's force bears on a city: all of it within a move, and none from beyond the horizon. */

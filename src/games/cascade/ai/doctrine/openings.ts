@@ -1,5 +1,5 @@
 /** Who could take part in an attack on each enemy stack this turn, from where, and at what cost. */
-import { heldByEnemy, inEnemyZone, sideBit } from "../../model/board.ts";
+import { heldByEnemy, inEnemyZone, isHelpless, sideBit } from "../../model/board.ts";
 import { perMille } from "../../model/clash.ts";
 import { anyWithin, distance, type Tile } from "../../model/grid.ts";
 import { activationOrder, initiativeOf } from "../../model/initiative.ts";
@@ -39,7 +39,7 @@ export function findOpenings(plan: Plan): Opening[] {
   for (const soldier of near) {
     const { unit, role } = soldier;
     if (unit.type.range > 0) {
-      for (const tile of targetsOf(plan, unit)) openingAt(tile).helpers.push(soldier);
+      if (unit.type.support > 0) for (const tile of targetsOf(plan, unit)) openingAt(tile).helpers.push(soldier);
       continue;
     }
     const rank = places[unit.id] - PLACES * initiativeOf(board, unit, turn, false);
@@ -48,7 +48,7 @@ export function findOpenings(plan: Plan): Opening[] {
       if (post === unit.tile && role !== "resting") helpers.push(soldier);
       // An attack on a city follows up into it, which would leave the keeper's own empty.
       if (isKeeping(soldier) && target.prize > 0) continue;
-      const sure = canSlipAway(plan, target, unit) ? plan.weights.elusive : 1000;
+      const sure = sureOf(plan, target, unit);
       const [cost, blocked] = [costOf(plan, soldier, post), isInTheWay(soldier, tile)];
       attackers.push({ soldier, post, attacks: true, rank, cost, sure, blocked });
     }
@@ -82,7 +82,7 @@ export function closers(plan: Plan, target: Target, parts: readonly Part[]): Par
 }
 
 export function isKeeping({ unit, role, objective }: Soldier): boolean {
-  return role === "keeper" && unit.tile === objective?.city.tile;
+  return role === "keeper" && unit.tile === objective?.tile;
 }
 
 /** By enemy tile in reach: the tile from which the soldier would strike it, which is the cheapest to get to. */
@@ -93,7 +93,7 @@ function postsOf({ view: { board, side }, survey, crowd }: Plan, soldier: Soldie
   for (const post of isKeeping(soldier) ? [unit.tile] : reached) {
     if (pointsLeft(post) === 0) continue;
     for (const tile of board.grid.neighbours[post]) {
-      if (!heldByEnemy(board, side, tile)) continue;
+      if (!heldByEnemy(board, side, tile) || isHelpless(board, tile)) continue;
       const other = posts.get(tile);
       if (other === undefined || pointsLeft(post) > pointsLeft(other)) posts.set(tile, post);
     }
@@ -114,11 +114,14 @@ function costOf(plan: Plan, soldier: Soldier, post: Tile): number {
   return perMille(worth, weights.sallyCost + perMille(perMille(exposed, cautionOf(plan, soldier)), weights.exposure));
 }
 
-function canSlipAway({ view: { board } }: Plan, { tile, stack: [enemy], prize }: Target, unit: KnownUnit): boolean {
-  const march = inEnemyZone(board, enemy.side, tile) ? 0 : RULES.initiative.march;
-  return prize === 0 && enemy.type.initiative + march > unit.type.initiative;
+/** Per mille: how far a stack can be counted on to be there. One that acts first may be gone, unless it is settled. */
+function sureOf({ view, memory, weights }: Plan, { tile, stack: [enemy], prize }: Target, unit: KnownUnit): number {
+  const march = inEnemyZone(view.board, enemy.side, tile) ? 0 : RULES.initiative.march;
+  if (prize > 0 || enemy.type.initiative + march <= unit.type.initiative) return 1000;
+  const settled = enemy.works > 0 || (enemy.since < view.turn - 1 && !memory.marched.includes(enemy.id));
+  return settled ? weights.settled : weights.elusive;
 }
 
 function isInTheWay({ unit, objective }: Soldier, tile: Tile): boolean {
-  return objective?.aim === "take" && objective.field.from(tile) < objective.field.from(unit.tile);
+  return !!objective && objective.aim !== "hold" && objective.field.from(tile) < objective.field.from(unit.tile);
 }

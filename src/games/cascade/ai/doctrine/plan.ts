@@ -2,20 +2,25 @@
 import type { Thought } from "../../../../core/agent.ts";
 import type { DistanceField } from "../../../../kit/distance-field.ts";
 import { sideBit } from "../../model/board.ts";
+import type { Posture, Sanctions } from "../../model/duty.ts";
 import type { Tile } from "../../model/grid.ts";
-import type { CityOrders, Order, Orders, UnitOrders } from "../../model/orders.ts";
+import type { Order, Orders, UnitOrders } from "../../model/orders.ts";
 import type { Stance } from "../../model/pieces.ts";
+import type { UnitKind } from "../../model/table.ts";
 import { type KnownCity, type KnownUnit, ownUnits, type View } from "../../view/view.ts";
 import type { Atlas } from "./atlas.ts";
 import type { Intentions, Memory } from "./memory.ts";
-
+import { cityOrders, openPurse, type Purse } from "./purse.ts";
 import { forceOf, type Survey, survey } from "./survey.ts";
 import type { Weights } from "./weights.ts";
 
-/** A city to take or to hold. */
+/** A city to take or to hold; or an errand, which is a Warrant or a rival's Depot and gets no more than it needs. */
 export interface Objective {
-  readonly city: KnownCity;
-  readonly aim: "take" | "hold";
+  readonly tile: Tile;
+  readonly name: string;
+  readonly aim: "take" | "hold" | "errand";
+  /** The last turn on which it is any use to arrive. */
+  readonly by: number;
   readonly value: number;
   /** The rivals' force that bears on it, and the force that it calls for. */
   readonly opposition: number;
@@ -41,6 +46,9 @@ export interface Soldier {
   post: Tile | undefined;
   order: Order | null;
   stance: Stance;
+  /** The standing orders that it is left to. */
+  posture: Posture | null;
+  sanctions: Partial<Sanctions> | null;
 }
 
 export interface Plan {
@@ -50,7 +58,7 @@ export interface Plan {
   readonly weights: Weights;
   readonly survey: Survey;
   readonly soldiers: readonly Soldier[];
-  /** By tile: the soldiers that have been ordered to end there. */
+  /** By tile: the soldiers that hold ground and have been ordered to end there. */
   readonly posted: (Soldier[] | undefined)[];
   /** By tile: friends that have been ordered there, or are there and have yet to be ordered. */
   readonly crowd: Uint8Array;
@@ -59,33 +67,42 @@ export interface Plan {
   /** Per mille of its usual caution and margins. */
   prudence: number;
   readonly objectives: Objective[];
-  readonly builds: CityOrders[];
+  /** What places are worth on the Tracks, beyond their Standing, and the turn of each Lit Landmark's next Tally. */
+  readonly stakes: Map<Tile, number>;
+  readonly due: Map<Tile, number>;
+  /** The cities that a Cadre is in or bound for. */
+  readonly awaited: Set<Tile>;
+  readonly purse: Purse;
+  concedes: boolean;
   readonly thoughts: Thought[];
 }
 
 export const DIG_IN = { do: "stand", stance: "entrench" } as const;
+
+/** Rockets are automated, so that they pick their aim through the gate when they act. */
+const APPROVED = { fires: "approved" } as const;
 
 export function makePlan(view: View, memory: Memory, atlas: Atlas, weights: Weights): Plan {
   const found = survey(view, weights);
   const { count, holder } = view.board;
   const crowd = count.map((units, tile) => (holder[tile] === sideBit(view.side) ? units : 0));
   const duties = new Map(memory.intentions.duties);
-  const soldiers = ownUnits(view)
-    .filter(({ type }) => !type.helpless)
-    .map(
-      (unit): Soldier => ({
-        unit,
-        worth: found.worth[unit.type.kind],
-        force: forceOf(found, unit),
-        lastDuty: duties.get(unit.id),
-        role: "free",
-        objective: undefined,
-        standOff: 0,
-        post: undefined,
-        order: null,
-        stance: unit.type.line ? "entrench" : "withdraw",
-      }),
-    );
+  const soldiers = ownUnits(view).map(
+    (unit): Soldier => ({
+      unit,
+      worth: found.worth[unit.type.kind],
+      force: forceOf(found, unit),
+      lastDuty: duties.get(unit.id),
+      role: "free",
+      objective: undefined,
+      standOff: 0,
+      post: undefined,
+      order: null,
+      stance: unit.type.line ? "entrench" : unit.type.helpless ? unit.stance : "withdraw",
+      posture: null,
+      sanctions: unit.type.kind === "rockets" ? APPROVED : null,
+    }),
+  );
   return {
     view,
     memory,
@@ -98,7 +115,11 @@ export function makePlan(view: View, memory: Memory, atlas: Atlas, weights: Weig
     deadline: view.opening.schedule.horizon,
     prudence: 1000,
     objectives: [],
-    builds: [],
+    stakes: new Map(),
+    due: new Map(),
+    awaited: new Set(),
+    purse: openPurse(view),
+    concedes: false,
     thoughts: [],
   };
 }
@@ -107,11 +128,28 @@ export function makePlan(view: View, memory: Memory, atlas: Atlas, weights: Weig
 export function command(plan: Plan, soldier: Soldier, post: Tile, order: Order | null): void {
   soldier.post = post;
   soldier.order = order;
-  const stack = plan.posted[post] ?? [];
-  plan.posted[post] = stack;
-  stack.push(soldier);
+  if (soldier.unit.type.line) plan.posted[post] = [...(plan.posted[post] ?? []), soldier];
   plan.crowd[soldier.unit.tile]--;
   plan.crowd[post]++;
+}
+
+/** Leaves a soldier to standing orders, which choose its Stance as well. */
+export function delegate(plan: Plan, soldier: Soldier, posture: Posture | null, sanctions: Partial<Sanctions>): void {
+  command(plan, soldier, soldier.unit.tile, null);
+  if (posture) Object.assign(soldier, { posture, sanctions, stance: soldier.unit.stance });
+}
+
+/** The soldiers of one kind. */
+export function ofKind({ soldiers }: Plan, kind: UnitKind): Soldier[] {
+  return soldiers.filter(({ unit }) => unit.type.kind === kind);
+}
+
+/** Each of its own cities, after the objective of holding it. */
+export function homesOf({ objectives, view }: Plan): (readonly [Objective, KnownCity])[] {
+  return objectives.flatMap((objective) => {
+    const city = objective.aim === "hold" ? view.board.cities.get(objective.tile) : undefined;
+    return city ? [[objective, city] as const] : [];
+  });
 }
 
 export function unordered({ soldiers }: Plan): Soldier[] {
@@ -124,19 +162,28 @@ export function counted(units: number): string {
 }
 
 /** Only what differs from the orders that already stand. */
-export function ordersOf({ soldiers, builds }: Plan): Orders {
+export function ordersOf(plan: Plan): Orders {
   const units: UnitOrders[] = [];
-  for (const { unit, order, stance } of soldiers) {
-    if (stance !== unit.stance) units.push({ unit: unit.id, order, stance });
-    else if (order || unit.order) units.push({ unit: unit.id, order });
+  for (const { unit, order, stance, posture, sanctions } of plan.soldiers) {
+    const changes = {
+      ...((order || unit.order) && { order }),
+      ...(stance !== unit.stance && { stance }),
+      ...(differs(posture, unit.duty.posture) && { posture }),
+      ...(differs(sanctions, unit.duty.sanctions) && { sanctions }),
+    };
+    if (Object.keys(changes).length > 0) units.push({ unit: unit.id, ...changes });
   }
-  return { units, cities: builds };
+  return { units, cities: cityOrders(plan), ...(plan.concedes && { verdict: true }) };
+}
+
+function differs(wanted: object | null, standing: object | undefined): boolean {
+  return wanted && standing ? JSON.stringify(wanted) !== JSON.stringify(standing) : !wanted !== !standing;
 }
 
 export function intentionsOf({ soldiers, objectives }: Plan): Intentions {
   return {
-    duties: objectives.flatMap(({ city, group }) => group.map(({ unit }) => [unit.id, city.tile] as const)),
-    pressing: objectives.filter(({ pressing }) => pressing).map(({ city }) => city.tile),
+    duties: objectives.flatMap(({ tile, group }) => group.map(({ unit }) => [unit.id, tile] as const)),
+    pressing: objectives.filter(({ pressing }) => pressing).map(({ tile }) => tile),
     resting: soldiers.filter(({ role }) => role === "resting").map(({ unit }) => unit.id),
   };
 }

@@ -1,57 +1,37 @@
-/** What the cities build: whichever kind the army is shortest of, as far as Works and Manpower will really stretch. */
+/** The army that the cities build: whichever kind it is shortest of, as far as Works and Manpower will really stretch. */
 import { perMille } from "../../model/clash.ts";
-import { buildRate, incomeOf, isUnitKind } from "../../model/economy.ts";
+import { buildRate } from "../../model/economy.ts";
 import { NEUTRAL } from "../../model/pieces.ts";
-import { UNIT_KINDS, UNITS, type UnitKind } from "../../model/table.ts";
+import { UNITS } from "../../model/table.ts";
 import { type KnownCity, ownCities } from "../../view/view.ts";
 import { best } from "./best.ts";
 import { SIEGE_TRAIN } from "./guns.ts";
 import { nearest } from "./objectives.ts";
 import type { Plan } from "./plan.ts";
+import { commission, isIdle } from "./purse.ts";
 
 const MOST_SCOUTS = 12;
-const FIGHTERS = ["infantry", "armour", "antitank", "battery"] as const;
+const FIGHTERS = ["infantry", "armour", "antitank", "battery", "rockets", "bomber"] as const;
 
-type Mix = Record<(typeof FIGHTERS)[number], number>;
+type Fighter = (typeof FIGHTERS)[number];
 
-/** What is in hand for new builds this turn, and the army with everything that is being built. */
-interface Ledger {
-  works: number;
-  manpower: number;
-  readonly have: Record<UnitKind, number>;
-}
-
-export function build(plan: Plan): void {
-  const { view } = plan;
-  const cities = ownCities(view);
-  const have = Object.fromEntries(UNIT_KINDS.map((kind) => [kind, 0])) as Ledger["have"];
-  const ledger: Ledger = { works: view.works, manpower: view.manpower, have };
-  for (const { unit } of plan.soldiers) have[unit.type.kind]++;
-  for (const city of cities) {
-    ledger.works += incomeOf(city).works;
-    ledger.manpower += incomeOf(city).manpower;
-    if (city.build && isUnitKind(city.build) && city.progress > 0) pay(ledger, city, city.build);
-  }
-
+export function buildArmy(plan: Plan): void {
+  const cities = ownCities(plan.view);
   const mix = mixOf(plan);
   for (const city of idleCities(plan, cities)) {
-    const kind = wantsScout(plan, ledger, city, cities.length) ? "scout" : scarcest(plan, ledger, city, mix);
-    const affordable = kind && ledger.works > 0 && ledger.manpower >= UNITS[kind].manpower ? kind : null;
-    if (affordable) pay(ledger, city, affordable);
-    if (affordable === city.build && !city.repeat) continue;
-    plan.builds.push({ city: city.tile, build: affordable });
-    if (affordable) plan.thoughts.push({ goal: `Build ${UNITS[affordable].name}`, verdict: "chosen", at: city.tile });
+    const kind = wantsScout(plan, city, cities.length) ? "scout" : scarcest(plan, city, mix);
+    // What needs Industry can be built in few places, so it joins the queue even when there are no Works to spare.
+    if (kind && (plan.purse.works > 0 || UNITS[kind].industry > 1)) commission(plan, city, kind);
   }
 }
 
-function pay(ledger: Ledger, city: KnownCity, kind: UnitKind): void {
-  ledger.have[kind]++;
-  ledger.works -= Math.min(buildRate(city), UNITS[kind].works - city.progress);
-  if (city.progress === 0) ledger.manpower -= UNITS[kind].manpower;
+/** The worth of its fighting units, with those that are being built. */
+export function armyWorth({ purse, survey }: Plan): number {
+  return FIGHTERS.reduce((sum, kind) => sum + purse.have[kind] * survey.worth[kind], 0);
 }
 
 /** A city under threat has better things to build, and so, after the first turn, has one that can build Armour. */
-function wantsScout({ view, survey, weights }: Plan, { have }: Ledger, city: KnownCity, cities: number): boolean {
+function wantsScout({ view, survey, weights, purse: { have } }: Plan, city: KnownCity, cities: number): boolean {
   const { grid, sides } = view.board;
   const enough = Math.min(MOST_SCOUTS, 1 + cities, Math.ceil(grid.size / (weights.tilesPerScout * sides.length)));
   if (have.scout >= enough || survey.onArmour[city.tile] > 0) return false;
@@ -59,29 +39,25 @@ function wantsScout({ view, survey, weights }: Plan, { have }: Ledger, city: Kno
 }
 
 /** Batteries come in whole siege trains. With Works to spare and Manpower short, kinds that need few men come first. */
-function scarcest(
-  { survey: { worth }, weights }: Plan,
-  { works, manpower, have }: Ledger,
-  city: KnownCity,
-  mix: Mix,
-): UnitKind | undefined {
-  const army = FIGHTERS.reduce((sum, kind) => sum + have[kind] * worth[kind], 0);
+function scarcest(plan: Plan, city: KnownCity, mix: Record<Fighter, number>): Fighter | undefined {
+  const { survey, weights, purse } = plan;
+  const { works, manpower, have } = purse;
+  const army = armyWorth(plan);
   const thrifty = manpower < weights.manpowerReserve && works > 3 * buildRate(city);
   return best(FIGHTERS, (kind) => {
     const type = UNITS[kind];
-    const gun = type.range > 0;
-    if (type.industry > city.industry || (gun && army < weights.gunsFrom)) return undefined;
-    const counted = gun ? have[kind] - (have[kind] % SIEGE_TRAIN) : have[kind];
-    const lack = Math.floor((2000 * mix[kind]) / ((2 * counted + 1) * worth[kind]));
+    if (type.industry > city.industry || (type.range > 0 && army < weights.gunsFrom)) return undefined;
+    const counted = kind === "battery" ? have[kind] - (have[kind] % SIEGE_TRAIN) : have[kind];
+    const lack = Math.floor((2000 * mix[kind]) / ((2 * counted + 1) * survey.worth[kind]));
     return thrifty ? Math.floor((lack * type.works) / type.manpower) : lack;
   });
 }
 
 /** Each kind's part of the army. Anti-tank's grows with the share of Armour in what has been seen. */
-function mixOf({ view, survey, weights }: Plan): Mix {
+function mixOf({ view, survey, weights }: Plan): Record<Fighter, number> {
   let [seen, armour] = [weights.armourWorth, 0];
   for (const unit of view.board.units) {
-    if (!unit || unit.side === view.side || unit.owner === NEUTRAL) continue;
+    if (!unit || unit.side === view.side || unit.owner === NEUTRAL || unit.type.helpless) continue;
     seen += survey.worth[unit.type.kind];
     if (unit.type.armoured) armour += survey.worth[unit.type.kind];
   }
@@ -90,6 +66,8 @@ function mixOf({ view, survey, weights }: Plan): Mix {
     armour: weights.armourMix,
     antitank: weights.antitankMix + perMille(weights.antitankAnswer, Math.floor((1000 * armour) / seen)),
     battery: weights.batteryMix,
+    rockets: weights.rocketsMix,
+    bomber: weights.bomberMix,
   };
 }
 
@@ -97,9 +75,9 @@ function mixOf({ view, survey, weights }: Plan): Mix {
 function idleCities(plan: Plan, cities: readonly KnownCity[]): KnownCity[] {
   const fronts = plan.objectives
     .filter(({ aim, opposition, group }) => (aim === "take" ? group.length > 0 : opposition > 0))
-    .map(({ city }) => city.tile);
+    .map(({ tile }) => tile);
   return cities
-    .filter(({ progress }) => progress === 0)
+    .filter((city) => isIdle(plan, city))
     .map((city) => ({ city, away: nearest(plan, city.tile, fronts) }))
     .sort((a, b) => b.city.industry - a.city.industry || a.away - b.away || a.city.tile - b.city.tile)
     .map(({ city }) => city);

@@ -26,7 +26,7 @@ const STALEST = 10;
 const MOST_SCOUTS = 64;
 
 export function scout(plan: Plan): void {
-  const scouts = unordered(plan).filter(({ unit }) => !unit.type.line);
+  const scouts = unordered(plan).filter(({ unit }) => unit.type.kind === "scout");
   if (scouts.length === 0) return;
   const { width, height } = plan.view.board.grid;
   const chart = gridOf(Math.ceil(width / SECTOR), Math.ceil(height / SECTOR));
@@ -68,7 +68,7 @@ function sectorsOf(plan: Plan, chart: Grid): Sector[] {
   const homes = ownCities(view).map(({ tile }) => tile);
   const fronts = plan.objectives
     .filter(({ group, opposition }) => group.length > 0 && opposition > 0)
-    .map(({ city }) => city.tile);
+    .map(({ tile }) => tile);
   const sectors: Sector[] = [];
   for (let index = 0; index < chart.size; index++) {
     const [left, top] = [chart.x[index] * SECTOR, chart.y[index] * SECTOR];

@@ -64,9 +64,8 @@ function hasRoom({ crowd }: Plan, { soldier, post }: Part, parts: readonly Part[
 }
 
 function launch(plan: Plan, target: Target, { parts, supporters, value, chance, kill }: Strike): void {
-  for (const part of parts) {
-    const { soldier, post, attacks } = part;
-    if (attacks) command(plan, soldier, post, attackOrder(plan, part, target));
+  for (const { soldier, post, attacks } of parts) {
+    if (attacks) command(plan, soldier, post, attackOrder(plan, soldier, target));
     else goTo(plan, soldier, post);
   }
   // A Battery acts last, so it supports whether or not it then moves.
@@ -82,15 +81,11 @@ function launch(plan: Plan, target: Target, { parts, supporters, value, chance, 
   });
 }
 
-/**
- * A city is attacked to be entered, and so is a tile that is in the way of troops on foot, who would seldom catch a
- * unit that left it. Others pursue their target, except that a keeper never follows it out.
- */
-function attackOrder({ view, weights }: Plan, { soldier, blocked }: Part, { tile, stack, prize }: Target): Order {
+/** A city is attacked to be entered, and a unit wherever it goes; but a keeper never follows its target out. */
+function attackOrder({ view, weights }: Plan, soldier: Soldier, { tile, stack, prize }: Target): Order {
   const atUnit = { do: "attackUnit", target: stack.reduce((a, b) => (b.strength < a.strength ? b : a)).id } as const;
   if (isKeeping(soldier)) return { ...atUnit, alternative: { when: { is: "clear", tile }, action: DIG_IN } };
   const below = Math.min(1000, perMille(predict(view, soldier.unit, tile, [])?.low.share ?? 0, weights.callOff));
   const alternative = { when: { is: "outmatched", below }, action: DIG_IN } as const;
-  const enters = prize > 0 || (blocked && !soldier.unit.type.armoured);
-  return enters ? { do: "attackTile", tile, alternative } : { ...atUnit, alternative };
+  return prize > 0 ? { do: "attackTile", tile, alternative } : { ...atUnit, alternative };
 }

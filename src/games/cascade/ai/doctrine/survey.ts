@@ -1,11 +1,12 @@
 /** The board as `doctrine` reads it at the start of a turn: who is where, what they can hit, and who outnumbers whom. */
-import { type Board, sideBit } from "../../model/board.ts";
+import { type Board, sideBit, sideOf } from "../../model/board.ts";
 import { effective, perMille } from "../../model/clash.ts";
 import type { Grid, Tile } from "../../model/grid.ts";
 import { tilesWithin } from "../../model/grid.ts";
 import { CITY } from "../../model/ground.ts";
 import { NEUTRAL } from "../../model/pieces.ts";
-import { RULES, UNIT_KINDS, type UnitKind } from "../../model/table.ts";
+import { supplyField } from "../../model/supply.ts";
+import { canAttack, RULES, UNIT_KINDS, type UnitKind } from "../../model/table.ts";
 import { likelyCase } from "../../view/predictor.ts";
 import { inSight, type KnownUnit, REMEMBERED, type View } from "../../view/view.ts";
 import { flood, HALTS, OPEN, pointsLeft, SHUT } from "./reach.ts";
@@ -30,6 +31,12 @@ export interface Survey {
   /** By tile: the force near it. */
   readonly friendly: Int32Array;
   readonly hostile: Int32Array;
+  /** By tile: the supply points that reach it now, and those that would with no enemy in the way. */
+  readonly supply: Int8Array;
+  readonly lines: Int8Array;
+  /** Where rivals' cities and fighting units are, and where any of their units that could overrun was lately seen. */
+  readonly dangers: readonly Tile[];
+  readonly prowlers: readonly Tile[];
 }
 
 /** Eighths of a force that count at each distance from it. */
@@ -42,6 +49,10 @@ export function survey(view: View, weights: Weights): Survey {
   const layer = (): Int32Array => new Int32Array(board.grid.size);
   const worth = Object.fromEntries(UNIT_KINDS.map((kind) => [kind, weights[`${kind}Worth`]])) as Survey["worth"];
   const foes: Foe[] = [];
+  const dangers = [...board.cities.values()]
+    .filter(({ owner }) => owner !== NEUTRAL && sideOf(board, owner) !== side)
+    .map(({ tile }) => tile);
+  const prowlers: Tile[] = [];
   const found: Survey = {
     worth,
     foes,
@@ -51,11 +62,18 @@ export function survey(view: View, weights: Weights): Survey {
     onArmour: layer(),
     friendly: layer(),
     hostile: layer(),
+    supply: supplyField(board, view.seat),
+    lines: supplyField({ ...board, control: new Uint8Array(board.grid.size) }, view.seat),
+    dangers,
+    prowlers,
   };
   const theirGoing = goingAgainst(board, (unit) => unit.side === side);
   const marks = layer();
   for (const unit of board.units) {
-    if (!unit?.type.line || unit.owner === NEUTRAL) continue;
+    if (!unit || unit.owner === NEUTRAL) continue;
+    if (unit.side !== side && canAttack(unit.type) && unit.type.move > 1 && credence(view, unit) > 0)
+      prowlers.push(unit.tile);
+    if (!unit.type.line) continue;
     if (unit.side === side) {
       spread(board.grid, found.friendly, unit.tile, forceOf(found, unit));
       continue;
@@ -65,6 +83,7 @@ export function survey(view: View, weights: Weights): Survey {
     const fitness = likelyCase(unit, turn);
     const force = perMille(effective(worth[unit.type.kind], fitness), sure);
     foes.push({ unit, force });
+    dangers.push(unit.tile);
     spread(board.grid, found.hostile, unit.tile, force);
     const weight = unit.type.range > 0 ? perMille(sure, 2 * RULES.clash.support) : sure;
     const attack = perMille(effective(unit.type.attack, fitness), weight);

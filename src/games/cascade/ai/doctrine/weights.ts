@@ -7,171 +7,246 @@ import type { Weights as Parameters } from "../../../../core/agent.ts";
 export const WEIGHTS = {
   // What a unit at full strength is worth, as a force and as a loss.
   scoutWorth: 32,
-  militiaWorth: 39,
+  militiaWorth: 46,
   infantryWorth: 100,
-  antitankWorth: 120,
-  armourWorth: 300,
-  batteryWorth: 270,
+  antitankWorth: 110,
+  armourWorth: 270,
+  batteryWorth: 330,
   rocketsWorth: 300,
   bomberWorth: 300,
   flakWorth: 80,
-  cadreWorth: 150,
-  depotWorth: 120,
+  cadreWorth: 300,
+  depotWorth: 200,
 
   // What a city is worth.
   /** For each of the Works that it makes a turn. */
-  incomeValue: 39,
+  incomeValue: 28,
+  /** Added to that when it is integrated, or would be again on being retaken. */
+  loyaltyValue: 20,
   /** ‰ of its Standing; twice that at the Horizon. */
-  standingValue: 730,
+  standingValue: 460,
   /** Added when it can build Armour, which a capture ends. */
-  industryValue: 180,
+  industryValue: 120,
   /** ‰ when it is taken from a rival, who loses it too. */
   rivalValue: 1100,
+  /** Added for a Lit Landmark whose Tally is within `tallyTurns`, and less for a later one. */
+  tallyValue: 250,
+  tallyTurns: 8,
+  /** ‰ of that when the Tally would win somebody the game. */
+  matchPoint: 4000,
+  /** Added for the site of a Great Work, in full when it is all but finished. */
+  greatWorkValue: 3000,
+  /** Added for each place that a rival's Alarm shows. */
+  alarmValue: 100,
+  /** What a Warrant is worth, and the turns before it opens at which a unit sets out. */
+  warrantValue: 250,
+  warrantLead: 3,
+  /** What it is worth to cut a rival's Depot. */
+  depotValue: 400,
 
   // The clock.
+  /** ‰ of the Horizon by which it expects a game to be over. */
+  usualLength: 700,
+  /** Turns without gaining Standing after which it may accept a Verdict. */
+  declineTurns: 5,
   /** Turns before a defeat at which it starts to take risks. */
-  alarmTurns: 12,
+  alarmTurns: 8,
   /** ‰ of its usual caution and margins that is left on the last turn before a defeat. */
-  desperation: 620,
+  desperation: 570,
   /** Turns before a defeat at which its groups go in, gathered or not. */
-  lastTurns: 5,
+  lastTurns: 8,
 
   // The force that a city calls for.
   /** To take a neutral city. */
-  neutralNeed: 210,
+  neutralNeed: 150,
   /** ‰ of the enemy force in and around a city, to take it. */
-  attackMargin: 1000,
+  attackMargin: 900,
   /** ‰ by which a garrison counts for more than a unit outside. */
-  garrisonFactor: 2700,
+  garrisonFactor: 3800,
   /** The garrison supposed in a rival's city that is out of sight. */
-  unseenGarrison: 55,
+  unseenGarrison: 26,
   /** The same for a capital. */
-  unseenCapital: 150,
+  unseenCapital: 180,
   /** Added, for a rival's city, for each tile between it and the nearest friendly city. */
   depthNeed: 13,
   /** ‰ of the enemy force near a city, to hold it. */
-  defenceMargin: 360,
+  defenceMargin: 270,
   /** The same, within which an enemy helps to defend one. */
-  reliefHorizon: 5,
+  reliefHorizon: 6,
   /** Movement points beyond its next move within which an enemy threatens a city. */
-  threatHorizon: 5,
+  threatHorizon: 4,
   /** Tiles from a rival's city or unit within which a city is never left empty. */
   keepRadius: 6,
   /** Worth for which a cheaper keeper may be a turn farther off. */
-  keeperThrift: 28,
+  keeperThrift: 20,
 
   // Choosing objectives.
   /** Tenths of a turn added to every march before objectives are compared; more makes distance matter less. */
-  patience: 23,
+  patience: 22,
   /** Force added to every need before objectives are compared; more makes cost matter less. */
-  outlay: 430,
+  outlay: 500,
   /** ‰ by which holding a city outranks taking an equal one. */
-  defencePriority: 700,
+  defencePriority: 760,
   /** ‰ by which an objective that it is already pursuing outranks a new one. */
   persistence: 1100,
   /** The same for an uncontested one. */
-  overkill: 180,
+  overkill: 230,
   /** The same for a rival's city that is too strong for them as yet. */
-  gathering: 700,
+  gathering: 320,
   /** ‰ at which spare units are drawn to a contested city that already has its group. */
-  reinforcement: 1700,
+  reinforcement: 1800,
   /** Tenths of a turn by which a unit counts as nearer to the objective that it already has. */
   loyalty: 4,
   /** Turns beyond which a unit is too far away to be called to a defence. */
-  reliefTurns: 7,
+  reliefTurns: 9,
   /** Movement points from a defended city at which a group gathers. */
-  staging: 9,
+  staging: 12,
   /** ‰ of its need with which a group that has gone in goes on. */
-  pressOn: 700,
+  pressOn: 570,
   /** Movement points from a city within which its defenders are free to fight. */
   perimeter: 3,
 
+  // Occupation.
+  /** Turns before a revolt at which field units are tied down as a garrison. */
+  unrestMargin: 5,
+  /** ‰ of its price that a new Cadre must bring in. */
+  cadreReturn: 1500,
+  /** What it is worth, in Works a turn, that an integrated city gives supply. */
+  supplyYield: 2,
+  /** Tiles from a rival's unit within which a Cadre or Depot wants an Escort. */
+  escortRadius: 7,
+  /** The enemy attack that a Cadre or Depot will stay under for the sake of a garrisoned city. */
+  shelter: 300,
+  /** Works lying idle at which it levies, the Unrest that it will go to, and the ‰ of the men that it will forgo later. */
+  levyWorks: 60,
+  levyUnrest: 60,
+  levyPrice: 2000,
+  /** It razes when the enemy near a city exceed this ‰ of its own force by `razeForce`, unless it is this loyal. */
+  razeOdds: 3000,
+  razeForce: 400,
+  razeLoyalty: 50,
+
+  // Supply.
+  /** ‰ of a unit's worth for ending a turn out of supply near the enemy, and for a second turn, which cuts it off. */
+  unsupplied: 80,
+  cutOff: 350,
+  /** ‰ of the usual force that it takes to attack beyond supply. */
+  starvedNeed: 1500,
+  /** An objective with fewer supply points than this, and this much force sent to it, wants a Depot. */
+  supplyMargin: 3,
+  depotForce: 500,
+  /** Movement points by which a friendly city is a better site than the open road. */
+  depotInCity: 12,
+  /** Works a turn for each further Depot on its way at once, and the turns that must be left to raise one. */
+  depotIncome: 120,
+  depotTurns: 8,
+
+  // Projects.
+  /** The army's worth at which it starts to invest, and the ‰ of its price that a project must bring in. */
+  investFrom: 1200,
+  investReturn: 1200,
+  /** ‰ of the Works that cannot go into Armour, and of all Works if it lacks Rockets and Bombers, that Industry gains. */
+  armourUnlock: 200,
+  heavyUnlock: 50,
+  /** A Great Work needs this ‰ of its rate in income, this army, and this ‰ of the enemy force that is known. */
+  greatWorkIncome: 2500,
+  greatWorkArmy: 2000,
+  greatWorkMargin: 1500,
+  /** Tiles that must lie between its site and any rival's city or unit. */
+  greatWorkClearance: 7,
+
   // Worn units.
   /** The strength below which a unit goes to a city, and that at which it comes back. */
-  restBelow: 68,
-  restUntil: 78,
+  restBelow: 66,
+  restUntil: 80,
 
   // Where to stand.
   /** ‰ of a unit's worth for each turn of progress toward its objective. */
-  pace: 420,
+  pace: 350,
   /** ‰ of a unit's worth at risk when the attacks that can reach it add up to its own defence. */
-  risk: 20,
+  risk: 22,
   /** ‰ of that risk that is heeded by a group that has gathered and is going in. */
-  pressingCaution: 380,
+  pressingCaution: 530,
   /** ‰ of that risk that is heeded by a worn unit or a Battery. */
-  frailCaution: 1700,
+  frailCaution: 1100,
   /** ‰ at which attacks by Armour count toward that risk. */
-  armourRisk: 580,
+  armourRisk: 770,
   /** ‰ of a unit's worth at risk on a tile with no way out. */
-  trapRisk: 300,
+  trapRisk: 130,
   /** The enemy force that it takes to close a trap; less makes less of that risk. */
-  trapForce: 500,
+  trapForce: 400,
   /** ‰ of a unit's worth for staying where it is, where it digs, reacts and supports. */
-  stillness: 38,
+  stillness: 34,
   /** ‰ of a unit's worth for ending in or beside a friendly stack when the enemy is near. */
-  cohesion: 30,
+  cohesion: 32,
   /** ‰ of a unit's worth for closing with an enemy whom its side outnumbers. */
-  closing: 50,
+  closing: 38,
   /** ‰ of a unit's worth that it costs to step beside an enemy, which reacts. */
-  contactCost: 34,
+  contactCost: 47,
   /** ‰ of a unit's worth at risk above which it withdraws from an attack rather than fight it. */
-  withdrawAt: 310,
+  withdrawAt: 290,
   /** ‰ of a unit's worth for each way out of an enemy stack that it closes. */
-  flanking: 21,
+  flanking: 20,
   /** ‰ of a Battery's worth for staying where it has a target. */
-  firing: 230,
+  firing: 270,
   /** ‰ of a Battery's worth that is risked by standing in the enemy's reach with no screen. */
   unscreened: 700,
 
   // Attacks.
   /** ‰ at which its own losses count against the enemy's. */
-  lossAversion: 910,
+  lossAversion: 1100,
   /** ‰ of a unit's worth that is gained by destroying it, beyond the strength that it had left. */
-  killBonus: 650,
+  killBonus: 770,
   /** ‰ of a stack's worth that is gained by driving it back. */
-  routBonus: 210,
+  routBonus: 270,
   /** ‰ of a city's value that is gained by wearing its whole garrison away. */
-  siegeBonus: 290,
+  siegeBonus: 270,
   /** ‰ of an attacker's worth that is gained, at overwhelming odds, by attacking what is in its group's way. */
-  wayBonus: 19,
+  wayBonus: 11,
   /** ‰ of an attacker's worth that it costs to leave its place to attack. */
   sallyCost: 36,
   /** ‰ at which the danger of the tile that it attacks from counts. */
-  exposure: 500,
+  exposure: 1000,
   /** ‰ of the expected share of the fight below which an attack is called off. */
-  callOff: 620,
+  callOff: 670,
   /** ‰ of the gain that is expected from a stack that is free to march off before the attack. */
-  elusive: 380,
+  elusive: 200,
+  /** The same, when the stack has dug in or was seen to stand still. */
+  settled: 600,
   /** ‰ of the attacks on a stack that are expected to follow it when it is driven back. */
-  pursuit: 400,
+  pursuit: 330,
 
   // Production: each kind's part of the army's worth.
-  infantryMix: 460,
-  antitankMix: 46,
-  armourMix: 1100,
+  infantryMix: 750,
+  antitankMix: 33,
+  armourMix: 2300,
   batteryMix: 50,
+  rocketsMix: 250,
+  bomberMix: 200,
   /** Added to Anti-tank's part when the enemy's whole army is Armour. */
-  antitankAnswer: 470,
-  /** The army's worth at which it starts on Batteries. */
-  gunsFrom: 2500,
+  antitankAnswer: 660,
+  /** The army's worth at which it starts on guns and Bombers. */
+  gunsFrom: 1800,
   /** Manpower in hand below which it favours the kinds that need little. */
-  manpowerReserve: 17,
+  manpowerReserve: 12,
   /** Tiles of its share of the map for each Scout. */
-  tilesPerScout: 50,
+  tilesPerScout: 87,
+  /** Turns for which Bombers go on raiding a city that is out of sight. */
+  raidTurns: 8,
 
   // Scouting.
   /** ‰ of an unexplored tile's interest that a known one gains for each turn unseen, up to ten. */
-  staleInterest: 8,
+  staleInterest: 5,
   /** ‰ by which ground around an objective is more interesting. */
-  objectiveInterest: 2300,
+  objectiveInterest: 2200,
   /** The same for ground just ahead of its own troops. */
-  armyInterest: 4000,
+  armyInterest: 3400,
   /** The interest that a Scout gives up to stay out of the enemy's reach. */
-  scoutCaution: 1100,
+  scoutCaution: 850,
   /** ‰ of the best sector's interest that is gained for each movement point toward it. */
-  scoutLure: 67,
+  scoutLure: 78,
   /** Tiles from its nearest city at which ground is half as interesting. */
-  scoutRange: 14,
+  scoutRange: 23,
 } as const satisfies Parameters;
 
 export type Weights = { readonly [Name in keyof typeof WEIGHTS]: number };

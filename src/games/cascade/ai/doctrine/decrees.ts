@@ -1,0 +1,44 @@
+/** The two desperate measures: an Emergency Levy, and razing a city that cannot be held. */
+import { perMille } from "../../model/clash.ts";
+import { garrisonShort, incomeOf, manpowerOf } from "../../model/economy.ts";
+import { RULES, UNITS } from "../../model/table.ts";
+import { soleLeader } from "../../model/victory.ts";
+import { razeFault } from "../../view/city-faults.ts";
+import { ownCities } from "../../view/view.ts";
+import { best } from "./best.ts";
+import { turnsLeft } from "./clock.ts";
+import type { Plan } from "./plan.ts";
+
+/** When Works lie idle for want of men. The leader on Tenure has time on its side, and does not spend its future. */
+export function levy(plan: Plan): void {
+  const { view, purse, weights } = plan;
+  const starved = purse.manpower < UNITS.infantry.manpower && purse.works >= weights.levyWorks;
+  if (!starved || soleLeader(view.scores, "tenure") === view.side) return;
+  const { manpower, unrest } = RULES.economy.levy;
+  const city = best(ownCities(view), (city) => {
+    if (manpowerOf(city) === 0 || purse.decrees.has(city.tile)) return undefined;
+    if (city.unrest + unrest > weights.levyUnrest || garrisonShort(view.board, city) > 0) return undefined;
+    const forgone =
+      turnsLeft(plan) * (incomeOf(city).manpower - incomeOf({ ...city, levies: city.levies + 1 }).manpower);
+    return forgone > perMille(manpower, weights.levyPrice) ? undefined : -forgone - city.unrest;
+  });
+  if (!city) return;
+  purse.decrees.set(city.tile, { levy: true });
+  purse.manpower += manpower;
+  plan.thoughts.push({ goal: `Levy ${city.name}`, verdict: "chosen", reason: "Works lie idle", at: city.tile });
+}
+
+/** A conquest that an overwhelming force is about to take back. A city that is loyal to it is worth retaking instead. */
+export function raze(plan: Plan): void {
+  const { view, purse, weights, survey } = plan;
+  const doomed = best(ownCities(view), (city) => {
+    const { tile } = city;
+    if (survey.onArmour[tile] === 0 || razeFault(view, city)) return undefined;
+    if (city.founder === view.seat && city.integration >= weights.razeLoyalty) return undefined;
+    const odds = survey.hostile[tile] - perMille(survey.friendly[tile], weights.razeOdds);
+    return odds > weights.razeForce ? odds : undefined;
+  });
+  if (!doomed) return;
+  purse.decrees.set(doomed.tile, { raze: true });
+  plan.thoughts.push({ goal: `Raze ${doomed.name}`, verdict: "chosen", reason: "it cannot be held", at: doomed.tile });
+}

@@ -1,0 +1,70 @@
+/**
+ * Garrisons against Unrest. A conquered city raises its own Militia, which is the cheapest garrison and frees the army
+ * to move on. Field units are called back only when the city would otherwise revolt before that is ready.
+ */
+import { garrisonNeeded } from "../../model/economy.ts";
+import { RULES, UNITS } from "../../model/table.ts";
+import { type KnownCity, NEVER } from "../../view/view.ts";
+import { best } from "./best.ts";
+import { enlist, freeSoldiers, marchTime, TURN } from "./duty.ts";
+import { homesOf, type Objective, type Plan, type Soldier } from "./plan.ts";
+import { commission, isIdle } from "./purse.ts";
+
+/** Militia and Flak are for cities, and keep the one that they are in. Spare Militia go where a garrison is short. */
+export function garrison(plan: Plan): void {
+  const free = freeSoldiers(plan).filter(({ unit }) => unit.type.range === 0);
+  const homes = homesOf(plan);
+  for (const [home, city] of homes) {
+    for (const soldier of free) {
+      const { tile, type } = soldier.unit;
+      if (tile !== city.tile) continue;
+      const wanted = pointsOf(home) < Math.max(1, garrisonNeeded(city));
+      if (type === UNITS.flak || (type === UNITS.militia && wanted)) enlist(soldier, home, "keeper");
+    }
+  }
+  for (const [home, city] of homes) {
+    while (pointsOf(home) < garrisonNeeded(city)) {
+      const keeper = best(free, (soldier) => fitness(plan, soldier, home, city));
+      if (!keeper) break;
+      enlist(keeper, home, "keeper");
+    }
+  }
+}
+
+export function raiseMilitia(plan: Plan): void {
+  for (const [home, city] of homesOf(plan)) {
+    const militia = home.group.filter(({ unit, role }) => role === "keeper" && unit.type === UNITS.militia).length;
+    const short = garrisonNeeded(city) > militia * UNITS.militia.garrison;
+    const ties = militia === 0 && home.opposition === 0 && home.group.some(({ role }) => role === "keeper");
+    if ((short || ties) && isIdle(plan, city)) commission(plan, city, "militia", "to garrison it");
+  }
+}
+
+/** Once Bombers have been seen or felt, each city whose Industry they could wreck gets its Flak. */
+export function raiseFlak(plan: Plan): void {
+  const { view, memory } = plan;
+  const seen = view.board.units.some((unit) => unit?.type === UNITS.bomber && unit.side !== view.side);
+  if (!seen && memory.bombed === NEVER) return;
+  for (const [{ group }, city] of homesOf(plan)) {
+    const worthIt = city.industry > 1 || city.capital !== null;
+    const covered = group.some(({ unit }) => unit.type === UNITS.flak);
+    if (worthIt && !covered && isIdle(plan, city) && plan.crowd[city.tile] < RULES.stack)
+      commission(plan, city, "flak", "against Bombers");
+  }
+}
+
+function pointsOf({ group }: Objective): number {
+  return group.reduce((sum, { unit, role }) => sum + (role === "keeper" ? unit.type.garrison : 0), 0);
+}
+
+/** The nearest and cheapest is best. One that is not Militia is tied down only if the city cannot wait. */
+function fitness(plan: Plan, soldier: Soldier, home: Objective, city: KnownCity): number | undefined {
+  if (soldier.role !== "free") return undefined;
+  const { unrestMargin, keeperThrift, reliefTurns } = plan.weights;
+  const grace = Math.floor((100 - city.unrest) / (RULES.economy.unrest.step * (garrisonNeeded(city) - pointsOf(home))));
+  const needless = grace > unrestMargin && soldier.lastDuty !== city.tile;
+  const relieved = grace > unrestMargin + reliefTurns || (grace > unrestMargin && city.build === "militia");
+  if (soldier.unit.type !== UNITS.militia && (needless || relieved)) return undefined;
+  const time = marchTime(plan, soldier, home);
+  return time > TURN * grace ? undefined : -time - Math.floor((TURN * soldier.worth) / keeperThrift);
+}
