@@ -8,6 +8,7 @@
  */
 import { type Board, inEnemyZone, sideBit } from "./board.ts";
 import { anyWithin } from "./grid.ts";
+import type { Order } from "./orders.ts";
 import { NEUTRAL, type Unit } from "./pieces.ts";
 import { RULES } from "./table.ts";
 
@@ -54,4 +55,10 @@ function inMapOrder<U extends Unit>({ first, units }: Board<U>, backwards: boole
     for (let unit = units[id]; unit; unit = units[unit.next]) if (unit.owner !== NEUTRAL) found.push(unit);
   }
   return found;
+}
+
+/** Whether a Task earns the March bonus. A move that may turn into an attack does not, or every attack would be one. */
+export function isMarch(order: Order | null): boolean {
+  const instead = order?.alternative?.action.do ?? "move";
+  return order?.do === "move" && (instead === "move" || instead === "stand");
 }

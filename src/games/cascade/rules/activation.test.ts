@@ -27,6 +27,27 @@ describe("Initiative", () => {
     expect(units.slice(0, 2).map((unit) => initiativeOf(world.board, unit, 1, true))).toEqual([68, 60]);
   });
 
+  test("gives no March bonus to a move that may turn into an attack", () => {
+    const first = (action) => {
+      const game = scene({
+        units: [
+          ["infantry", 0, 3, 5],
+          ["infantry", 1, 9, 5],
+          ["scout", 0, 6, 1],
+        ],
+      });
+      const order = { ...move(at(2, 5)), alternative: { when: { is: "weak", below: 0 }, action } };
+      game.play({ 0: order, 1: move(at(8, 5)) });
+      return game.events(0, "moved")[0].unit === game.known(0, 0).id;
+    };
+    expect(
+      [
+        { do: "stand", stance: "hold" },
+        { do: "attackTile", tile: at(4, 5) },
+      ].map(first),
+    ).toEqual([true, false]);
+  });
+
   test("is lower for a new unit's first four turns", () => {
     const { world, units } = scene({ units: [["infantry", 0, 1, 1]] });
     units[0].fielded = 3;

@@ -4,7 +4,7 @@ import { courseTo } from "../command/course.ts";
 import { setRoute } from "../command/desk.ts";
 import type { Plan } from "../command/plan.ts";
 import { makePlan } from "../command/planning.ts";
-import { activationOrder } from "../model/initiative.ts";
+import { activationOrder, isMarch } from "../model/initiative.ts";
 import type { Orders } from "../model/orders.ts";
 import { isMobile, NEUTRAL } from "../model/pieces.ts";
 import { itinerary } from "../view/fire-plan.ts";
@@ -66,9 +66,7 @@ function cascade(world: World, plans: readonly Plan[], witness: Witness | undefi
   const { board, staffs } = world;
   const marching = (unit: Piece): boolean => {
     const self = knownAs(staffs[unit.owner], unit);
-    return self?.order
-      ? self.order.do === "move"
-      : plans[unit.owner].mandates.get(self?.id ?? 0)?.posture?.is === "march";
+    return self?.order ? isMarch(self.order) : plans[unit.owner].mandates.get(self?.id ?? 0)?.posture?.is === "march";
   };
   const allied = new Set(board.sides).size < board.sides.length;
   const tellAllies = (unit: Piece): void => {

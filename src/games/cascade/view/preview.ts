@@ -2,7 +2,7 @@
 import { lift, place, stackAt } from "../model/board.ts";
 import { attackerLoss, DRAWS, defenderLoss } from "../model/clash.ts";
 import type { Tile } from "../model/grid.ts";
-import { activationOrder } from "../model/initiative.ts";
+import { activationOrder, isMarch } from "../model/initiative.ts";
 import { possibleSupporters } from "../model/odds.ts";
 import type { Order } from "../model/orders.ts";
 import { isReadyToWithdraw, retreatTile } from "../model/retreat.ts";
@@ -34,7 +34,7 @@ export function previewAttack(
   orderOf: (unit: KnownUnit) => Order | null = (unit) => unit.order,
 ): AttackPreview | undefined {
   const way = approach(view, attacker, target);
-  const marching = (unit: KnownUnit): boolean => unit.id !== attacker.id && orderOf(unit)?.do === "move";
+  const marching = (unit: KnownUnit): boolean => unit.id !== attacker.id && isMarch(orderOf(unit));
   const sequence = activationOrder(view.board, view.turn, marching);
   const earlier = new Set(sequence.slice(0, sequence.indexOf(attacker)));
   const supporters = possibleSupporters(view.board, attacker, target).filter(

@@ -4,10 +4,12 @@
  *
  * It is read from each owner's own standing orders, and never from the watched seat's.
  */
+
 import type { Seat } from "../../../../core/game.ts";
 import { assign } from "../../command/assignments.ts";
 import type { Plan } from "../../command/plan.ts";
 import { makePlan } from "../../command/planning.ts";
+import { isMarch } from "../../model/initiative.ts";
 import { NEUTRAL } from "../../model/pieces.ts";
 import { knownAs, type Piece, type World } from "../../rules/world.ts";
 import { itinerary } from "../../view/fire-plan.ts";
@@ -52,7 +54,7 @@ export function intentOf(before: readonly (View | undefined)[], world: World): I
   return {
     hurried({ unit, pinned }) {
       const { self, plan } = pinned ? {} : atTheStart(unit);
-      return !!self && (self.order ? self.order.do === "move" : plan?.mandates.get(self.id)?.posture?.is === "march");
+      return !!self && (self.order ? isMarch(self.order) : plan?.mandates.get(self.id)?.posture?.is === "march");
     },
     ways({ unit }) {
       const staff = world.staffs[unit.owner];
