@@ -12,6 +12,9 @@ import "./screens.css";
 import "./map/floats.css";
 import "./map/layers.css";
 import "./panels/panels.css";
+import "./panels/cities.css";
+import "./panels/report.css";
+import "./panels/victory.css";
 import "./panels/units.css";
 import "./setup.css";
 

@@ -19,7 +19,7 @@ import { Ledger, PlaybackBar, Prompt, Tools } from "./panels/bars.tsx";
 import { Help } from "./panels/help.tsx";
 import { Sidebar } from "./panels/sidebar.tsx";
 import { HoverStrike } from "./panels/strike.tsx";
-import { StandingBars, VigilBanner } from "./panels/victory.tsx";
+import { StandingBars, Warnings } from "./panels/victory.tsx";
 import { chapterOf } from "./story/chronicle.ts";
 import { digest } from "./story/digest.ts";
 import { Projector } from "./story/projector.ts";
@@ -113,7 +113,7 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
       >
         <div class="banners">
           <PlaybackBar projector={projector} />
-          <VigilBanner view={shown} names={names} side={view.side} />
+          <Warnings view={shown} names={names} most={2} />
           <Prompt desk={desk} />
           {ending && (
             <p class="banner ending" role="status">

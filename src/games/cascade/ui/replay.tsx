@@ -14,10 +14,11 @@ import { openingCamera, StaffMap } from "./map/staff-map.tsx";
 import { planArrows } from "./orders/plans.ts";
 import { PlaybackBar } from "./panels/bars.tsx";
 import { Report } from "./panels/report.tsx";
-import { StandingBars, VigilBanner } from "./panels/victory.tsx";
-import { type Chapter, chaptersOf, layTogether } from "./story/chronicle.ts";
+import { StandingBars, Warnings } from "./panels/victory.tsx";
+import { type Chapter, chaptersOf } from "./story/chronicle.ts";
 import { digest } from "./story/digest.ts";
 import { Projector } from "./story/projector.ts";
+import { layTogether } from "./story/together.ts";
 
 interface Page {
   readonly chapter: Chapter;
@@ -62,7 +63,7 @@ export function Replay({ streams, names, turn, seat, highlight, onPlayback }: Re
       <StaffMap {...map} names={names} input={{ hover: point, pick: point }}>
         <div class="banners">
           <PlaybackBar projector={projector} />
-          <VigilBanner view={chapter.after} names={names} side={undefined} />
+          <Warnings view={chapter.after} names={names} most={1} />
         </div>
         <div class="panel replay-report">
           <StandingBars view={chapter.after} names={names} />

@@ -1,28 +1,37 @@
 /** The form for a new game. */
 import { Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { AgentOffer, SetupProps } from "../../../ui/game-ui.ts";
 import { SeatMark } from "../../../ui/seats.tsx";
-import { MAP_CLASS_NAMES, MAP_CLASSES, MAX_SEED_LENGTH, type MapClass, parseSetup } from "../maps/index.ts";
+import { lintSetup, MAX_SEED_LENGTH, parseSetup } from "../maps/index.ts";
 import { RULES } from "../model/table.ts";
 import { type Chair, EVERY_TRACK, makeLineup } from "./lineup.ts";
-import { capitalise, percent, span } from "./words.ts";
+import { classChoice, duration, type MapChoice } from "./map-choice.ts";
+import { Maps } from "./setup-map.tsx";
+import { Findings, TrackSwitches } from "./setup-tracks.tsx";
+import { capitalise } from "./words.ts";
 
 const TEAMS = Array.from({ length: RULES.seats.most }, (_, team) => team);
 
 export function Setup({ agents, onStart }: SetupProps): JSX.Element {
-  const [map, setMap] = useState<MapClass>("battle");
+  const [choice, setChoice] = useState(classChoice("battle"));
   const [seed, setSeed] = useState("");
-  const [dominion, setDominion] = useState(true);
+  const [switches, setSwitches] = useState(EVERY_TRACK);
   const [wanted, setChairs] = useState<readonly Chair[]>([
     { agent: null, team: 0 },
     { agent: agents[0].name, team: 1 },
   ]);
-  const { seats, schedule, minutes, title } = MAP_CLASSES[map];
+  const { map, seats, schedule, minutes, title } = choice;
   const chairs = wanted.slice(0, seats.most);
-  const lineup = makeLineup(map, seed, chairs, { ...EVERY_TRACK, dominion });
-  const checked = parseSetup(lineup.setup);
+  const lineup = makeLineup(map, seed, chairs, switches);
+  const checked = useMemo(() => parseSetup(lineup.setup), [map, seed, wanted, switches]);
+  const findings = useMemo(() => (checked.ok ? lintSetup(checked.value) : []), [checked]);
+  const choose = (chosen: MapChoice): void => {
+    setChoice(chosen);
+    if (chosen.sides)
+      setChairs(chosen.sides.map((team, seat) => ({ team, agent: (wanted[seat] ?? { agent: agents[0].name }).agent })));
+  };
   const freeTeam = TEAMS.find((team) => chairs.every((chair) => chair.team !== team)) ?? 0;
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -30,12 +39,7 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
   };
   return (
     <form class="cascade setup" onSubmit={submit}>
-      <fieldset class="map-classes">
-        <legend class="eyebrow">Map</legend>
-        {MAP_CLASS_NAMES.map((name) => (
-          <MapChoice key={name} name={name} chosen={name === map} onChoose={() => setMap(name)} />
-        ))}
-      </fieldset>
+      <Maps chosen={choice} onChoose={choose} />
       <fieldset class="stack-of">
         <legend class="eyebrow">Seats</legend>
         {chairs.map((chair, seat) => (
@@ -58,32 +62,28 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
           </button>
         ) : (
           <p class="note">
-            The {title} map seats {seats.most} at most.
+            {choice.sides ? `This map has ${seats.most} seats.` : `The ${title} map seats ${seats.most} at most.`}
           </p>
         )}
+        {typeof map === "string" && (
+          <label class="field">
+            Seed
+            <input
+              value={seed}
+              maxLength={MAX_SEED_LENGTH}
+              placeholder="Leave blank for a new map"
+              onInput={({ currentTarget }) => setSeed(currentTarget.value)}
+            />
+          </label>
+        )}
       </fieldset>
-      <fieldset class="stack-of">
-        <legend class="eyebrow">Options</legend>
-        <label class="field">
-          Seed
-          <input
-            value={seed}
-            maxLength={MAX_SEED_LENGTH}
-            placeholder="Leave blank for a new map"
-            onInput={({ currentTarget }) => setSeed(currentTarget.value)}
-          />
-        </label>
-        <label>
-          <input type="checkbox" checked={dominion} onChange={() => setDominion(!dominion)} /> Dominion
-          <span class="note">
-            Holding {percent(schedule.dominion.share)} of all Standing for {schedule.dominion.vigil} turns wins early.
-            Otherwise Tenure decides, at turn {schedule.horizon}.
-          </span>
-        </label>
-      </fieldset>
+      <TrackSwitches schedule={schedule} switches={switches} onChange={setSwitches} />
+      <Findings findings={findings} />
       <footer class="spread">
         {checked.ok ? (
-          <p class="muted">About {duration(minutes)}. The game saves itself as you play.</p>
+          <p class="muted">
+            {minutes !== undefined && `About ${duration(minutes)}. `}The game saves itself as you play.
+          </p>
         ) : (
           <p class="bad" role="alert">
             {capitalise(checked.reason)}.
@@ -94,26 +94,6 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
         </button>
       </footer>
     </form>
-  );
-}
-
-function duration(minutes: number): string {
-  return minutes < 120 ? `${minutes} minutes` : `${Math.round(minutes / 60)} hours`;
-}
-
-function MapChoice({ name, chosen, onChoose }: { name: MapClass; chosen: boolean; onChoose(): void }): JSX.Element {
-  const { title, width, height, cities, seats, schedule, minutes } = MAP_CLASSES[name];
-  return (
-    <label class="map-class">
-      <input type="radio" name="map" checked={chosen} onChange={onChoose} />
-      <h2>{title}</h2>
-      <b>{duration(minutes)}</b>
-      <span class="muted">
-        {width}×{height} · {cities} cities
-        <br />
-        {span(seats.least, seats.most)} seats · {schedule.horizon} turns
-      </span>
-    </label>
   );
 }
 

@@ -1,13 +1,21 @@
-/** What the seat's cities make, and when their builds will be done. */
-
-import { buildRate, incomeOf, priceOf } from "../../model/economy.ts";
+/** What the seat's cities make, what they can build, and when their builds will be done. */
+import { enrol } from "../../model/board.ts";
+import { buildRate, incomeOf, isUnitKind, lootOf, priceOf } from "../../model/economy.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { Orders } from "../../model/orders.ts";
-import { ownCities, type View } from "../../view/view.ts";
-import { buildOf } from "./draft.ts";
+import { type City, NEUTRAL, NO_BUILD } from "../../model/pieces.ts";
+import { type Build, RULES, UNITS } from "../../model/table.ts";
+import { makeContact, ownCities, type View } from "../../view/view.ts";
+import { buildOf, foresee } from "./draft.ts";
 
 /** How many turns ahead the forecast looks. */
-export const FORECAST_TURNS = 40;
+export const FORECAST_TURNS = 60;
+
+const PROJECT_NAMES = { industry: "Industry", expansion: "Works Expansion", greatWork: "Great Work" };
+
+export function buildName(build: Build): string {
+  return isUnitKind(build) ? UNITS[build].name : PROJECT_NAMES[build];
+}
 
 export function income(view: View): { works: number; manpower: number } {
   const sum = { works: 0, manpower: 0 };
@@ -18,42 +26,92 @@ export function income(view: View): { works: number; manpower: number } {
   return sum;
 }
 
+/** The Works that a city's build has had, and needs in all. */
+export function progressOf(view: View, city: City, build: Build): { paid: number; price: number } {
+  if (build === "greatWork") return { paid: view.scores[view.side].sunk, price: RULES.greatWork.works };
+  return { paid: city.progress, price: city.progress > 0 ? city.price : priceOf(view.board, city, build).works };
+}
+
+/** The first turn by whose end a Works Expansion, built as fast as may be, has earned its price at full Integration. */
+export function paybackTurn({ turn }: View, city: City): number {
+  const { works } = RULES.economy.expansion;
+  const settled = { ...city, integration: 100, build: "expansion" as const };
+  const gain = incomeOf({ ...settled, expansions: city.expansions + 1 }).works - incomeOf(settled).works;
+  const owed = works - (city.build === "expansion" ? city.progress : 0);
+  return turn - 1 + Math.ceil(owed / buildRate(settled)) + Math.ceil(works / gain);
+}
+
 /**
- * By city: the turns until its next unit, if no city changes hands. Cities share one pool and older builds are paid
- * first, so the turns are played through rather than divided out. A build that would starve is left out.
+ * By city: the turns until its build is done, if no city changes hands or gains Integration. Cities share one pool and
+ * older builds are paid first, so the turns are played through rather than divided out. One that would starve is left out.
  */
 export function forecast(view: View, draft: Orders): Map<Tile, number> {
-  const earned = income(view);
-  let { works, manpower } = view;
-  let queue = ownCities(view).flatMap((city) => {
-    const { build, repeat } = buildOf(draft, city);
-    const changed = build !== city.build;
-    if (changed && city.build && city.progress > 0) {
-      works += city.progress;
-      manpower += city.manpowerPaid;
-    }
-    return build
-      ? { ...city, type: priceOf(view.board, city, build), repeat, ...(changed && { progress: 0, ordered: view.turn }) }
-      : [];
-  });
+  const future = afterOrders(view, draft);
+  let { sunk } = view.scores[view.side];
+  let queue = ownCities(future).filter(({ build }) => build);
   const due = new Map<Tile, number>();
   for (let turns = 1; turns <= FORECAST_TURNS && queue.some(({ tile }) => !due.has(tile)); turns++) {
-    works += earned.works;
-    manpower += earned.manpower;
-    queue.sort((a, b) => a.ordered - b.ordered || a.tile - b.tile);
-    queue = queue.filter((city) => {
-      const paid = Math.min(works, buildRate(city), city.type.works - city.progress);
-      const recruits = city.progress === 0 ? city.type.manpower : 0;
-      if (paid > 0 && recruits <= manpower) {
-        works -= paid;
-        manpower -= recruits;
-        city.progress += paid;
-      }
-      if (city.progress < city.type.works) return true;
-      if (!due.has(city.tile)) due.set(city.tile, turns);
-      Object.assign(city, { progress: 0, ordered: view.turn + turns });
-      return city.repeat;
-    });
+    const earned = income(future);
+    future.works += earned.works;
+    future.manpower += earned.manpower;
+    for (const city of queue.sort((a, b) => a.ordered - b.ordered || a.tile - b.tile)) {
+      let done: boolean;
+      if (city.build === "greatWork") {
+        sunk += spend(future, city, RULES.greatWork.works - sunk);
+        done = sunk === RULES.greatWork.works;
+      } else done = advance(future, city, view.turn + turns);
+      if (done && !due.has(city.tile)) due.set(city.tile, turns);
+    }
+    for (const city of turns === 1 ? ownCities(future).filter((each) => buildOf(draft, each).raze) : []) {
+      future.works += lootOf(city);
+      Object.assign(city, NO_BUILD, { owner: NEUTRAL });
+    }
+    queue = queue.filter(({ build }) => build);
   }
   return due;
+}
+
+/** The foreseen view, with the draft's refunds and levies in its pools. */
+function afterOrders(view: View, draft: Orders): View {
+  const future = foresee(view, draft);
+  for (const city of ownCities(future)) {
+    const old = view.board.cities.get(city.tile) ?? city;
+    if (city.build !== old.build) {
+      future.works += old.progress;
+      future.manpower += old.manpowerPaid;
+      city.ordered = view.turn;
+    }
+    if (buildOf(draft, old).levy) {
+      future.manpower += RULES.economy.levy.manpower;
+      city.levies++;
+    }
+  }
+  return future;
+}
+
+function spend(future: View, city: City, owed: number): number {
+  const works = Math.min(future.works, buildRate(city), owed);
+  future.works -= works;
+  return works;
+}
+
+/** Pays for a turn of a city's build, and says whether that finished it. */
+function advance(future: View, city: City, next: number): boolean {
+  const { board } = future;
+  const { build, repeat } = city;
+  if (!build) return false;
+  if (city.progress === 0) {
+    const { works, manpower } = priceOf(board, city, build);
+    if (future.works === 0 || manpower > future.manpower) return false;
+    future.manpower -= manpower;
+    city.price = works;
+  }
+  city.progress += spend(future, city, city.price - city.progress);
+  if (city.progress < city.price) return false;
+  if (build === "industry") city.industry++;
+  if (build === "expansion") city.expansions++;
+  if (build === "cadre") enrol(board, makeContact(future, board.units.length, UNITS.cadre, city.owner, city.tile));
+  const again = repeat && (build !== "industry" || city.industry < RULES.economy.industry.most);
+  Object.assign(city, NO_BUILD, again && { build, repeat, ordered: next });
+  return true;
 }

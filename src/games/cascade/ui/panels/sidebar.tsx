@@ -74,7 +74,7 @@ export function Sidebar({ desk, outlook, updates, names, chapter, projector, onR
         {tab === "cities" && <CitiesPanel desk={desk} />}
         {tab === "victory" && (
           <>
-            <VictoryPanel view={view} names={names} updates={updates} />
+            <VictoryPanel desk={desk} names={names} updates={updates} />
             <button type="button" class="danger" disabled={desk.locked.value} onClick={onResign}>
               <Flag size={15} /> Resign
             </button>

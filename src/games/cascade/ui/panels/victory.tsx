@@ -1,27 +1,40 @@
 /** How the game is won, and how each side stands. All of it is public. */
-import { Siren } from "lucide-preact";
+import { Hourglass, Siren } from "lucide-preact";
 import type { JSX } from "preact";
 import { Plot, type Scales } from "../../../../ui/plot.tsx";
 import { SeatMark, seatLook } from "../../../../ui/seats.tsx";
+import type { Tile } from "../../model/grid.ts";
 import { RULES } from "../../model/table.ts";
 import { type Dominion, dominionShare, dominionTurn, shareOfStanding } from "../../model/victory.ts";
 import type { Update } from "../../view/update.ts";
 import type { View } from "../../view/view.ts";
+import type { Desk } from "../orders/desk.ts";
+import { warningsOf } from "../story/race.ts";
 import { sideSeries } from "../story/summary.ts";
 import { count, midSentence, percent, sideName } from "../words.ts";
+import { Ascendancy, GreatWork, Tenure, Warrants } from "./tracks.tsx";
 
 interface StandingProps {
   readonly view: View;
   readonly names: readonly string[];
 }
 
-export function VictoryPanel({ view, names, updates }: StandingProps & { updates: readonly Update[] }): JSX.Element {
+interface VictoryProps {
+  readonly desk: Desk;
+  readonly names: readonly string[];
+  readonly updates: readonly Update[];
+}
+
+export function VictoryPanel({ desk, names, updates }: VictoryProps): JSX.Element {
+  const view = desk.view.value;
+  const track = { view, names, onShow: (tile: Tile) => desk.show(tile) };
   const { schedule, sides } = view.opening;
   const { totalStanding } = view.gazette;
-  const { dominion, horizon } = schedule;
   const { city, landmark, capital } = RULES.standing;
   return (
-    <section class="stack-of" aria-label="Victory">
+    <section class="stack-of victory" aria-label="Victory">
+      <Warnings view={view} names={names} />
+      <Verdict desk={desk} names={names} />
       <table class="scores">
         <thead>
           <tr>
@@ -48,15 +61,49 @@ export function VictoryPanel({ view, names, updates }: StandingProps & { updates
         A city is worth {city} Standing, a Landmark {landmark} more and a capital {capital} more. The map holds{" "}
         {totalStanding}.
       </p>
-      {dominion && <Ebb view={view} names={names} updates={updates} dominion={dominion} />}
+      {schedule.dominion && <Ebb view={view} names={names} updates={updates} dominion={schedule.dominion} />}
+      {schedule.ascendancy && <Ascendancy {...track} />}
+      {schedule.greatWork && <GreatWork {...track} />}
+      <Tenure {...track} />
+      {schedule.warrants && <Warrants {...track} />}
       <div>
-        <h3 class="eyebrow">Tenure</h3>
-        <p>
-          Standing adds up every turn. If nobody has won by turn {horizon}, the greater sum does:{" "}
-          <b>{count(Math.max(0, horizon - view.turn + 1), "turn")} left</b>.
+        <h3 class="eyebrow">Alarms and the Verdict</h3>
+        <p class="note">
+          A sole leader at {percent(RULES.alarm.from)} of a Track raises an Alarm, which shows its sites to everyone. A
+          vote to end the game is offered once a side has led for {RULES.verdict.led} turns, leads Tenure, and has{" "}
+          {RULES.verdict.ratio} times the Standing of any other. A seat with no city is out.
         </p>
       </div>
     </section>
+  );
+}
+
+/** Only those who would lose by it have a vote, and it goes in with the turn's orders. */
+function Verdict({ desk, names }: Pick<VictoryProps, "desk" | "names">): JSX.Element | null {
+  const { gazette, board, side, outcome } = desk.view.value;
+  if (gazette.verdict === null || outcome) return null;
+  const accepted = desk.draft.value.verdict === true;
+  const leader = midSentence(sideName(board.sides, names, gazette.verdict));
+  return (
+    <div class="verdict">
+      <h3 class="eyebrow">A Verdict is on offer</h3>
+      {gazette.verdict === side ? (
+        <p>Your lead is so great that your rivals may concede. You win in any turn in which they all accept.</p>
+      ) : (
+        <>
+          <p>If every seat that is behind accepts this turn, the game ends as a win for {leader}.</p>
+          <fieldset class="spread" aria-label="Your vote" disabled={desk.locked.value}>
+            <button type="button" aria-pressed={!accepted} onClick={() => desk.give({ verdict: false })}>
+              Play on
+            </button>
+            <button type="button" aria-pressed={accepted} onClick={() => desk.give({ verdict: true })}>
+              Accept the Verdict
+            </button>
+          </fieldset>
+          {accepted && <p class="note">Your vote is cast when you commit the turn.</p>}
+        </>
+      )}
+    </div>
   );
 }
 
@@ -148,19 +195,23 @@ export function StandingBars({ view, names }: StandingProps): JSX.Element {
   );
 }
 
-/** `side` is the reader's, if the reader is playing. */
-export function VigilBanner({ view, names, side }: StandingProps & { side: number | undefined }): JSX.Element | null {
-  const { schedule, sides } = view.opening;
-  const keeper = view.scores.findIndex(({ vigil }) => vigil > 0);
-  if (keeper < 0 || !schedule.dominion || view.outcome) return null;
-  const left = count(schedule.dominion.vigil - view.scores[keeper].vigil, "turn");
-  const rival = side !== undefined && side !== keeper;
+interface WarningsProps extends StandingProps {
+  /** How many to show at most. By default, all. */
+  readonly most?: number;
+}
+
+/** Vigils and Alarms, a rival's loudly. */
+export function Warnings({ view, names, most }: WarningsProps): JSX.Element {
   return (
-    <p class={rival ? "banner vigil rival" : "banner vigil"} role="alert">
-      <Siren size={18} />
-      {side === keeper
-        ? `Your Vigil is running: hold your cities for ${left} more to win.`
-        : `Vigil! ${sideName(sides, names, keeper)} will win in ${left}${rival ? " unless you take cities back" : ""}.`}
-    </p>
+    <>
+      {warningsOf(view, names)
+        .slice(0, most)
+        .map(({ kind, side, rival, text }) => (
+          <p key={`${kind} ${side}`} class={rival ? "banner vigil rival" : "banner vigil"} role="alert">
+            {kind === "vigil" ? <Hourglass size={18} /> : <Siren size={18} />}
+            {text}
+          </p>
+        ))}
+    </>
   );
 }

@@ -1,40 +1,17 @@
-/** A turn in sentences, the weightiest kind first: cities, losses, failed orders, fighting, and then the rest. */
-import type { Seat } from "../../../../core/game.ts";
-import { sideOf } from "../../model/board.ts";
+/** A turn in sentences, the weightiest kind first. Where there are many of a kind, they are merged. */
 import type { Tile } from "../../model/grid.ts";
-import { NEUTRAL, type UnitId } from "../../model/pieces.ts";
-import type { Event, Fate, Party, Setback } from "../../view/events.ts";
+import { NEUTRAL } from "../../model/pieces.ts";
+import { UNITS } from "../../model/table.ts";
+import type { Event, Fate } from "../../view/events.ts";
 import { type KnownUnit, REMEMBERED } from "../../view/view.ts";
-import { capitalise, midSentence, placeName, unitName, whose } from "../words.ts";
-import { type Chapter, castOf, ONLOOKER } from "./chronicle.ts";
+import { count, midSentence, sideName } from "../words.ts";
+import type { Chapter } from "./chronicle.ts";
+import { conductLine } from "./conduct.ts";
+import { arrange, type Entry, type Line } from "./entry.ts";
+import { fightLine } from "./fighting.ts";
+import { Teller } from "./teller.ts";
+import { tidings } from "./tidings.ts";
 
-export const HEADINGS = [
-  "Cities",
-  "Losses",
-  "Orders not carried out",
-  "Fighting",
-  "New contacts",
-  "New units",
-] as const;
-
-export interface Entry {
-  readonly heading: (typeof HEADINGS)[number];
-  readonly tone: "good" | "bad" | "warn" | "plain";
-  readonly text: string;
-  readonly tile?: Tile;
-}
-
-const SETBACKS: Readonly<Record<Setback, string>> = {
-  contact: "it ran into the enemy",
-  "no room": "a full stack was in its way",
-  "no route": "there is no way through",
-  "target lost": "its target was no longer in sight",
-  "out of reach": "its target was out of reach",
-  "out of range": "its target was out of range",
-  broken: "it broke and fell back",
-  "no escort": "it would not go so near the enemy without an escort",
-  "danger close": "friends were too near its aim",
-};
 const FATES: Readonly<Record<Fate, string>> = {
   losses: "was destroyed",
   "no retreat": "broke with no retreat and was destroyed",
@@ -42,29 +19,27 @@ const FATES: Readonly<Record<Fate, string>> = {
   overrun: "was overrun",
   disbanded: "disbanded",
 };
-const RESULTS = { held: "it held", broke: "it broke", withdrew: "it withdrew" };
+const COMPLETIONS = {
+  industry: ["gained a level of Industry", "gained Industry"],
+  expansion: ["finished a Works Expansion", "finished Works Expansions"],
+  greatWork: ["finished the Great Work", "finished Great Works"],
+  integration: ["is fully integrated", "are fully integrated"],
+};
 
-/** The digest of the first `told` events, by default all. */
+/** The digest of the first `told` events, or by default of the whole turn. */
 export function digest(chapter: Chapter, names: readonly string[], told?: number): Entry[] {
+  const teller = new Teller(chapter, names);
   const events = chapter.events.slice(0, told);
-  const entries = [
-    ...events.flatMap((event) => entryFor(chapter, names, event) ?? []),
-    ...newContacts(chapter, names, events),
-  ];
-  return HEADINGS.flatMap((heading) => entries.filter((entry) => entry.heading === heading));
-}
-
-/** With more than one other seat, "enemy" is not enough to tell whose a unit is. */
-function nameIn(chapter: Chapter, names: readonly string[], id: UnitId): string {
-  const [view, unit] = [chapter.after, castOf(chapter, id)];
-  if (!unit) return "a unit";
-  const plain = unit.owner === NEUTRAL || unit.owner === view.seat || (view.seat !== ONLOOKER && names.length === 2);
-  return plain ? unitName(view, unit) : `${whose(names[unit.owner])} ${unit.type.name}`;
+  return arrange([
+    ...events.flatMap((event) => lineFor(teller, names, event) ?? []),
+    ...newContacts(teller, events),
+    ...(told === undefined ? tidings(teller, names) : []),
+  ]);
 }
 
 /** Enemies that came into sight, a line for each place. */
-function newContacts(chapter: Chapter, names: readonly string[], events: readonly Event[]): Entry[] {
-  const { before, after } = chapter;
+function newContacts(teller: Teller, events: readonly Event[]): Line[] {
+  const { before, after } = teller.chapter;
   const places = new Map<Tile, KnownUnit[]>();
   for (const id of new Set(events.flatMap((event) => (event.type === "sighted" ? event.unit : [])))) {
     const unit = after.board.units[id];
@@ -72,92 +47,89 @@ function newContacts(chapter: Chapter, names: readonly string[], events: readonl
     places.set(unit.tile, [...(places.get(unit.tile) ?? []), unit]);
   }
   return [...places].map(([tile, [first, ...others]]) => {
-    const units = [capitalise(nameIn(chapter, names, first.id)), ...others.map(({ type }) => type.name)];
-    return { heading: "New contacts", tone: "plain", text: `${units.join(", ")} at ${placeName(after, tile)}.`, tile };
+    const units = [teller.unit(first.id), ...others.map(({ type }) => type.name)];
+    const lead = (stacks: number): string => `${stacks} stacks near ${teller.district(tile)}`;
+    return teller.say("New contacts", "plain", `${units.join(", ")} at ${teller.place(tile)}`, tile, { lead });
   });
 }
 
-function entryFor(chapter: Chapter, names: readonly string[], event: Event): Entry | undefined {
-  const view = chapter.after;
-  const place = (tile: Tile): string => placeName(view, tile);
-  const ours = (owner: Seat | undefined): boolean => owner !== undefined && sideOf(view.board, owner) === view.side;
-  const name = (id: UnitId): string => nameIn(chapter, names, id);
-  const party = (end: Party | undefined): string =>
-    end ? name(end.unit) + (end.loss ? ` (−${end.loss})` : "") : "an unseen unit";
-  const say = (heading: Entry["heading"], tone: Entry["tone"], text: string, tile?: Tile): Entry => ({
-    heading,
-    tone: view.seat === ONLOOKER ? "plain" : tone,
-    text: `${capitalise(text)}.`,
-    tile,
-  });
+function lineFor(teller: Teller, names: readonly string[], event: Event): Line | undefined {
   switch (event.type) {
     case "captured": {
       const { city, from, to } = event;
-      const loser = from === NEUTRAL ? "" : ` from ${midSentence(names[from])}`;
-      const text = to === NEUTRAL ? `${place(city)} turned neutral` : `${names[to]} took ${place(city)}${loser}`;
-      return say("Cities", ours(to) ? "good" : ours(from) ? "bad" : "warn", text, city);
+      const loser = from === NEUTRAL ? "" : ` from ${teller.seat(from)}`;
+      const tone = teller.isFriend(to) ? "good" : teller.isFriend(from) ? "bad" : "warn";
+      const tell = (what: string): string =>
+        to === NEUTRAL ? `${what} turned neutral` : `${teller.seat(to)} took ${what}${loser}`;
+      return teller.say("Cities", tone, tell(teller.place(city)), city, { lead: (cities) => tell(`${cities} cities`) });
     }
-    case "left":
-      return say(
-        "Cities",
-        ours(event.seat) ? "bad" : "good",
-        `${names[event.seat]} ${event.why === "resigned" ? "resigned" : "lost every city"}`,
-      );
-    case "destroyed":
-      return say(
-        "Losses",
-        ours(event.owner) ? "bad" : "good",
-        `${name(event.unit)} ${FATES[event.fate]} at ${place(event.tile)}`,
-        event.tile,
-      );
-    case "failed":
-      return say(
-        "Orders not carried out",
-        "warn",
-        `${name(event.unit)} stopped at ${place(event.tile)}: ${SETBACKS[event.setback]}`,
-        event.tile,
-      );
-    case "diverted":
-      return say(
-        "Orders not carried out",
-        "plain",
-        `${name(event.unit)} took its alternative, as its condition held`,
-        event.tile,
-      );
-    case "waited":
-      return say(
-        "Orders not carried out",
-        "plain",
-        `${name(event.unit)} waited for friends to clear the way`,
-        event.tile,
-      );
-    case "clash":
-    case "reaction":
-    case "bombardment": {
-      const { attacker, defender } = event;
-      const tile = defender?.tile ?? (event.type === "bombardment" ? event.tile : undefined);
-      const own = [attacker, defender].some((end) => end && castOf(chapter, end.unit)?.owner === view.seat);
-      // Stray shots between others would bury what matters.
-      if (event.type === "reaction" && !own) return undefined;
-      const verb = { clash: "attacked", reaction: "fired on", bombardment: "shelled" }[event.type];
-      const target = defender
-        ? `${party(defender)} at ${place(defender.tile)}`
-        : tile === undefined
-          ? "something unseen"
-          : place(tile);
-      const result = event.type === "clash" ? event.result : undefined;
-      const beaten = defender && result && result !== "held";
-      const tone = beaten ? (ours(castOf(chapter, defender.unit)?.owner) ? "bad" : "good") : "plain";
-      return say(
-        "Fighting",
-        tone,
-        `${party(attacker)} ${verb} ${target}${result ? `: ${RESULTS[result]}` : ""}`,
-        tile ?? attacker?.tile,
-      );
+    case "revolted":
+    case "razed": {
+      const { type, city, from } = event;
+      const tell = (what: string): string =>
+        type === "razed" ? `${teller.seat(from)} razed ${what}` : `${what} revolted against ${teller.seat(from)}`;
+      const tone = type === "razed" ? "warn" : teller.blowTo(from);
+      return teller.say("Cities", tone, tell(teller.place(city)), city, { lead: (cities) => tell(`${cities} cities`) });
+    }
+    case "completed": {
+      const [one, several] = COMPLETIONS[event.what];
+      const heading = event.what === "integration" ? "Cities" : "Production";
+      const lead = (cities: number): string => `${cities} cities ${several}`;
+      return teller.say(heading, "good", `${teller.place(event.city)} ${one}`, event.city, { lead });
     }
     case "built":
-      return say("New units", "plain", `${name(event.unit)} is ready at ${place(event.city)}`, event.city);
-    default:
+      return teller.say(
+        "Production",
+        "plain",
+        `${teller.unit(event.unit)} is ready at ${teller.place(event.city)}`,
+        event.city,
+        {
+          lead: (units) => `${teller.seat(teller.ownerOf(event.unit) ?? teller.view.seat)} built ${units} units`,
+          item: teller.item(event.unit),
+        },
+      );
+    case "destroyed": {
+      const { unit, kind, owner, tile, fate } = event;
+      const text = `${teller.unit(unit)} ${FATES[fate]} at ${teller.place(tile)}`;
+      const lot = { lead: (units: number) => `${teller.seat(owner)} lost ${units} units`, item: teller.item(unit) };
+      // The seat's own Cadres, Depots and Bombers matter too much to be lost in a count.
+      const apart = owner === teller.view.seat && UNITS[kind].helpless;
+      return teller.say("Losses", teller.blowTo(owner), text, tile, apart ? undefined : lot);
+    }
+    case "left": {
+      const text = `${teller.seat(event.seat)} ${event.why === "resigned" ? "resigned" : "lost every city"}`;
+      return teller.say("The race to win", teller.blowTo(event.seat), text);
+    }
+    case "tally": {
+      const { lit, points } = event;
+      const scorers = points.flatMap((won, side) =>
+        won > 0 ? `${count(won, "point")} to ${midSentence(sideName(teller.view.board.sides, names, side))}` : [],
+      );
+      const lead = (points[teller.view.side] ?? 0) - Math.max(...points.filter((_, side) => side !== teller.view.side));
+      const text = `the Tally counted ${lit.map((tile) => teller.place(tile)).join(" and ")}: ${scorers.join(", ") || "no points"}`;
+      return teller.say("The race to win", lead > 0 ? "good" : lead < 0 ? "bad" : "plain", text, lit[0]);
+    }
+    case "warrant": {
+      const text = `${teller.seat(event.seat)} earned the Warrant at ${teller.place(event.site)}`;
+      return teller.say("The race to win", teller.isFriend(event.seat) ? "good" : "warn", text, event.site);
+    }
+    case "moved": {
+      const city = event.gait === "flight" ? event.path.at(-1) : undefined;
+      if (city === undefined || event.path.length < 2) return undefined;
+      const text = `${teller.unit(event.unit)} flew to ${teller.place(city)}`;
+      return teller.say("Standing orders", "plain", text, city, { lead: (units) => `${units} Bombers changed base` });
+    }
+    case "sighted":
+    case "faded":
       return undefined;
+    case "clash":
+    case "reaction":
+    case "bombardment":
+    case "salvo":
+    case "flak":
+    case "strike":
+      return fightLine(teller, event);
+    default:
+      return conductLine(teller, event);
   }
 }

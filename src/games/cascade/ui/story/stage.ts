@@ -1,12 +1,16 @@
 /** The map at one moment of a playback: the board as it was, with every beat that has begun played over it. */
+import type { Seat } from "../../../../core/game.ts";
 import { between, type Point } from "../../../../ui/camera.ts";
 import { sideOf } from "../../model/board.ts";
 import { type Tile, tilesWithin } from "../../model/grid.ts";
 import { SIGHT_BONUS, UNEXPLORED } from "../../model/ground.ts";
 import { NEUTRAL, type UnitId } from "../../model/pieces.ts";
+import { RULES, UNITS } from "../../model/table.ts";
 import type { Event, Party } from "../../view/events.ts";
-import { type Counter, centreOf, type Effect, HIDDEN, type Scene, stillScene, tileAt, WATCHED } from "../map/scene.ts";
+import { type Counter, centreOf, type Effect, HIDDEN, type Scene, stillScene, WATCHED } from "../map/scene.ts";
+import { captionsOf } from "./captions.ts";
 import { castOf, ONLOOKER } from "./chronicle.ts";
+import { type Fight, struckTile } from "./fighting.ts";
 import type { Playback } from "./playback.ts";
 
 interface Stage {
@@ -14,48 +18,48 @@ interface Stage {
   readonly counters: Map<UnitId, Counter>;
   readonly effects: Effect[];
   readonly fog: Uint8Array;
-  readonly owners: Map<Tile, number>;
+  /** The cities that have changed hands so far, and to whom. */
+  readonly owners: Map<Tile, Seat>;
 }
-
-type Fight = Extract<Event, { type: "clash" | "reaction" | "bombardment" }>;
 
 /** The share of a fight at which the blow lands. */
 const IMPACT = 0.3;
 const RESULTS = { held: "Held", broke: "Broke!", withdrew: "Withdrew" };
-const FATES = {
-  losses: "Destroyed",
-  "no retreat": "No retreat!",
-  surrendered: "Surrendered",
-  overrun: "Overrun!",
-  disbanded: "Disbanded",
-};
 
 /** Returns the scene for any time within the playback. */
 export function stageOf(playback: Playback): (time: number) => Scene {
   const opening = stillScene(playback.before);
   const closing = stillScene(playback.after);
+  const standing = new Map(opening.cities.map((city) => [city.tile, city]));
   return (time) => {
     const stage: Stage = {
       playback,
       counters: new Map(opening.counters.map((counter) => [counter.unit.id, counter])),
       effects: [],
       fog: opening.fog.slice(),
-      owners: new Map(opening.cities.map(({ tile, owner }) => [tile, owner])),
+      owners: new Map(),
     };
     for (const { event, start, length } of playback.beats) {
       if (start <= time) perform(stage, event, Math.min(1, (time - start) / length));
     }
     const { counters, effects, fog, owners } = stage;
     const cities = closing.cities
-      .filter(({ tile }) => owners.has(tile) || fog[tile] !== HIDDEN)
-      .map((city) => ({ ...city, owner: owners.get(city.tile) ?? city.owner }));
-    return { ...closing, fog, cities, counters: [...counters.values()], effects };
+      .filter(({ tile }) => standing.has(tile) || owners.has(tile) || fog[tile] !== HIDDEN)
+      .map((city) => {
+        const owner = owners.get(city.tile);
+        return owner === undefined ? (standing.get(city.tile) ?? city) : { ...city, owner, occupation: undefined };
+      });
+    return { ...closing, signs: opening.signs, fog, cities, counters: [...counters.values()], effects };
   };
 }
 
 function perform(stage: Stage, event: Event, phase: number): void {
   const { counters, effects, playback } = stage;
   const centre = (tile: Tile): Point => centreOf(playback.after.board.grid, tile);
+  for (const { tile, text, flourish } of phase < 1 ? captionsOf(event) : []) {
+    if (flourish) effects.push({ kind: flourish, at: centre(tile), phase });
+    effects.push({ kind: "caption", text, at: centre(tile), phase });
+  }
   switch (event.type) {
     case "moved":
       march(stage, event.unit, event.path, phase);
@@ -73,22 +77,24 @@ function perform(stage: Stage, event: Event, phase: number): void {
       break;
     case "destroyed":
       if (phase === 1) counters.delete(event.unit);
-      else {
-        pose(stage, event.unit, { opacity: 1 - phase });
-        effects.push({ kind: "caption", text: FATES[event.fate], at: centre(event.tile), phase });
-      }
+      else pose(stage, event.unit, { opacity: 1 - phase });
       break;
     case "captured":
       stage.owners.set(event.city, event.to);
-      if (phase < 1)
-        effects.push(
-          { kind: "ripple", at: centre(event.city), phase },
-          { kind: "caption", text: "Captured", at: centre(event.city), phase },
-        );
+      break;
+    case "revolted":
+    case "razed":
+      stage.owners.set(event.city, NEUTRAL);
+      break;
+    case "cutOff":
+      pose(stage, event.unit, { unsupplied: RULES.supply.cutOffAfter });
       break;
     case "clash":
     case "reaction":
     case "bombardment":
+    case "salvo":
+    case "flak":
+    case "strike":
       fight(stage, event, phase, centre);
   }
 }
@@ -117,10 +123,11 @@ function march(stage: Stage, id: UnitId, path: readonly Tile[], phase: number): 
 }
 
 function fight(stage: Stage, event: Fight, phase: number, centre: (tile: Tile) => Point): void {
-  const { counters, effects } = stage;
-  const { attacker, defender } = event;
-  const struck = defender?.tile ?? (event.type === "bombardment" ? event.tile : undefined);
-  const parties = [attacker, defender].filter((party) => party !== undefined);
+  const { effects } = stage;
+  const { attacker } = event;
+  const struck = struckTile(event);
+  const victims = event.type === "salvo" ? event.hits : event.type === "strike" ? [] : [event.defender];
+  const parties = [attacker, ...victims].filter((party) => party !== undefined);
   if (phase >= IMPACT) for (const party of parties) wound(stage, party);
   if (phase === 1) return;
   const at = centre(struck ?? parties[0].tile);
@@ -129,25 +136,43 @@ function fight(stage: Stage, event: Fight, phase: number, centre: (tile: Tile) =
     pose(stage, attacker.unit, { at: between(centre(attacker.tile), at, lunge) });
   }
   if (phase < IMPACT) {
-    const firing =
-      event.type === "clash" ? event.supporters.map((id) => counters.get(id)?.at) : [attacker && centre(attacker.tile)];
-    for (const from of firing) {
-      if (!from || struck === undefined || tileAt(stage.playback.after.board.grid, from) === struck) continue;
-      effects.push({
-        kind: Math.hypot(from.x - at.x, from.y - at.y) > 1.5 ? "shell" : "shot",
-        from,
-        at,
-        phase: phase / IMPACT,
-      });
-    }
+    if (struck !== undefined) effects.push(...inFlight(stage, event, at, phase / IMPACT, centre));
     return;
   }
   const after = (phase - IMPACT) / (1 - IMPACT);
-  effects.push({ kind: "burst", at, phase: Math.min(1, 1.5 * after) });
-  for (const { tile, loss } of parties)
-    if (loss) effects.push({ kind: "loss", text: `−${loss}`, at: centre(tile), phase: after });
-  if (event.type === "clash" && event.result)
-    effects.push({ kind: "caption", text: RESULTS[event.result], at, phase: after });
+  if (event.type === "salvo" && event.tile !== undefined) effects.push({ kind: "blast", at, phase: after });
+  else effects.push({ kind: event.type === "flak" ? "flak" : "burst", at, phase: Math.min(1, 1.5 * after) });
+  const losses = new Map<Tile, number>();
+  for (const { tile, loss } of parties) {
+    // A Bomber is hit over its target, far from the city where its counter stands.
+    const where = event.type === "flak" ? event.tile : tile;
+    if (loss) losses.set(where, (losses.get(where) ?? 0) + loss);
+  }
+  for (const [tile, loss] of losses) effects.push({ kind: "loss", text: `−${loss}`, at: centre(tile), phase: after });
+  const text =
+    event.type === "clash"
+      ? event.result && RESULTS[event.result]
+      : event.type === "strike" && event.wrecked && "Industry wrecked";
+  if (text) effects.push({ kind: "caption", text, at, phase: after });
+}
+
+/** Shots, shells and Bombers on their way. A Bomber whose base is not known comes in from the north. */
+function inFlight(
+  { counters, playback }: Stage,
+  event: Fight,
+  at: Point,
+  phase: number,
+  centre: (tile: Tile) => Point,
+): Effect[] {
+  const source = event.attacker && centre(event.attacker.tile);
+  const bombing = event.attacker && castOf(playback, event.attacker.unit)?.type === UNITS.bomber;
+  if (event.type === "strike" || bombing)
+    return [{ kind: "plane", from: source ?? { x: at.x, y: at.y - 3 }, at, phase }];
+  const firing = event.type === "clash" ? event.supporters.map((id) => counters.get(id)?.at) : [source];
+  return firing.flatMap((from): Effect | [] => {
+    const away = from ? Math.hypot(from.x - at.x, from.y - at.y) : 0;
+    return from && away > 0.5 ? { kind: away > 1.5 && event.type !== "flak" ? "shell" : "shot", from, at, phase } : [];
+  });
 }
 
 function wound(stage: Stage, { unit, loss }: Party): void {

@@ -5,11 +5,12 @@ import { absorb, describeAll } from "../../view/update.ts";
 import { copyView, ownUnits } from "../../view/view.ts";
 import { centreOf, HIDDEN, stillScene } from "../map/scene.ts";
 import { campaign, NAMES } from "../trials/campaign.fixture.ts";
-import { chapterOf, chaptersOf, layTogether, viewAt } from "./chronicle.ts";
+import { chapterOf, chaptersOf, viewAt } from "./chronicle.ts";
 import { digest } from "./digest.ts";
 import { LONGEST_MS, makePlayback, toldAt } from "./playback.ts";
 import { stageOf } from "./stage.ts";
 import { summarise } from "./summary.ts";
+import { layTogether } from "./together.ts";
 
 const { streams, armies, outcome } = campaign("story");
 const turns = [...streams[0].keys()];

@@ -1,14 +1,13 @@
 /** A finished game for the end screen: the outcome in words, scorecards, plots and turning points. */
 import type { Seat } from "../../../../core/game.ts";
-import type { Series, Streams, Summary, TurningPoint } from "../../../../ui/game-ui.ts";
-import { NEUTRAL, standingOf } from "../../model/pieces.ts";
-import { UNITS } from "../../model/table.ts";
+import type { Series, Streams, Summary } from "../../../../ui/game-ui.ts";
 import type { Score } from "../../model/victory.ts";
 import { armyValue, scorecard } from "../../view/scorecard.ts";
 import { absorb, type Update } from "../../view/update.ts";
 import { ownCities, type View } from "../../view/view.ts";
-import { count, midSentence, placeName, sideName } from "../words.ts";
+import { count, sideName } from "../words.ts";
 import { viewAt } from "./chronicle.ts";
+import { turningPoints } from "./turning-points.ts";
 
 const FIGURES = {
   standing: "Standing",
@@ -28,11 +27,18 @@ const FIGURES = {
 const WAYS: Readonly<Record<string, string>> = {
   dominion: "by Dominion",
   tenure: "on Tenure at the Horizon",
+  ascendancy: "by Ascendancy",
+  greatWork: "by finishing the Great Work",
+  verdict: "by a Verdict that every rival accepted",
   conquest: "by conquest",
   resignation: "by resignation",
 };
-/** A turn's losses weigh this much Standing for each of their Works. */
-const LOSS_WEIGHT = 1.5;
+const TRACK_PLOTS = [
+  ["standing", "Standing"],
+  ["tenure", "Tenure"],
+  ["ascendancy", "Ascendancy, in points"],
+  ["sunk", "Great Work, in Works"],
+] as const;
 
 export function verdict(
   { outcome, turn, board }: View,
@@ -81,8 +87,7 @@ export function summarise(streams: Streams<Update>, names: readonly string[], se
       values: cards.map((card) => card?.[figure]),
     })),
     plots: [
-      { title: "Standing", series: sideSeries(shown[0], finals[0].board.sides, names, ({ standing }) => standing) },
-      { title: "Tenure", series: sideSeries(shown[0], finals[0].board.sides, names, ({ tenure }) => tenure) },
+      ...trackPlots(shown[0], finals[0].board.sides, names),
       { title: "Army, in Works", series: bySeat(armyValue) },
       { title: "Cities", series: bySeat((view) => ownCities(view).length) },
     ],
@@ -90,47 +95,10 @@ export function summarise(streams: Streams<Update>, names: readonly string[], se
   };
 }
 
-/** The three turns in which most changed hands or was lost, each told by its weightiest event. */
-function turningPoints(
-  streams: readonly (readonly Update[])[],
-  finals: readonly View[],
-  names: readonly string[],
-): TurningPoint[] {
-  const weightiest = new Map<number, TurningPoint & { weight: number }>();
-  for (const [index, stream] of streams.entries()) {
-    for (const [turn, update] of stream.entries()) {
-      for (const moment of momentsOf(update, finals[index], names)) {
-        if (moment.weight > (weightiest.get(turn)?.weight ?? 0)) weightiest.set(turn, { ...moment, turn });
-      }
-    }
-  }
-  return [...weightiest.values()]
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, 3)
-    .sort((a, b) => a.turn - b.turn)
-    .map(({ turn, place, text }) => ({ turn, place, text }));
-}
-
-function* momentsOf(
-  { events }: Update,
-  view: View,
-  names: readonly string[],
-): Generator<{ weight: number; place: number; text: string }> {
-  for (const event of events) {
-    const city = event.type === "captured" && event.to !== NEUTRAL && view.board.cities.get(event.city);
-    if (!city) continue;
-    const what = `${city.capital !== null ? "the capital " : city.landmark ? "the Landmark " : ""}${city.name}`;
-    const contested = event.from !== NEUTRAL;
-    const text = `${names[event.to]} took ${what}${contested ? ` from ${midSentence(names[event.from])}` : ""}.`;
-    yield { weight: standingOf(city) * (contested ? 2 : 1), place: city.tile, text };
-  }
-  for (const [seat, name] of names.entries()) {
-    const lost = events.flatMap((event) =>
-      event.type === "destroyed" && event.owner === seat && event.fate !== "disbanded" ? event : [],
-    );
-    if (lost.length === 0) continue;
-    const works = lost.reduce((sum, { kind }) => sum + UNITS[kind].works, 0);
-    const text = `${name} lost ${count(lost.length, "unit")} worth ${works} Works around ${placeName(view, lost[0].tile)}.`;
-    yield { weight: LOSS_WEIGHT * works, place: lost[0].tile, text };
-  }
+/** A Track on which nobody ever scored has no plot. */
+function trackPlots(stream: readonly Update[], sides: readonly number[], names: readonly string[]): Summary["plots"] {
+  return TRACK_PLOTS.map(([measure, title]) => ({
+    title,
+    series: sideSeries(stream, sides, names, (score) => score[measure]),
+  })).filter(({ series }) => series.some(({ values }) => values.some((value) => value > 0)));
 }
