@@ -79,7 +79,11 @@ function pictureOf({ tile, ratio }: Frame, counter: Counter, size: number): HTML
       }
       paintCards(pen, counter, size);
       if (scale < DETAILED) paintSymbol(pen, counter, 0, 0, 1.2);
-      else paintDetails(pen, counter, size, tile);
+      else {
+        pen.save();
+        paintDetails(pen, counter, size, tile);
+        pen.restore();
+      }
       if (unsupplied) paintThirst(pen, unsupplied, scale < DETAILED ? 1.5 : 1);
     },
   );

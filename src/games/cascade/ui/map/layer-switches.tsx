@@ -71,10 +71,13 @@ export function LayerSwitches({ layers, view }: { layers: Layers; view: View }):
         <ul aria-label="Legend">
           {on.map(({ layer, legend }) => {
             const seat = layer === "territory" || view.seat < 0 ? Math.max(0, view.seat) : undefined;
-            const { fill, ink, dashed } = regionLook({ kind: layer, seat });
+            const { fill, ink, dashed, hatched } = regionLook({ kind: layer, seat });
+            const paint = hatched
+              ? `repeating-linear-gradient(-45deg,${fill} 0 2px,#0000 2px 5px)`
+              : `linear-gradient(${fill} 0 0)`;
             return (
               <li key={layer}>
-                <i style={`--fill:${fill};border:2px ${dashed ? "dashed" : "solid"} ${ink}`} />
+                <i style={`background:${paint},var(--paper);border:2px ${dashed ? "dashed" : "solid"} ${ink}`} />
                 {legend}
               </li>
             );

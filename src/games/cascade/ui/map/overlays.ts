@@ -5,18 +5,20 @@ import type { Grid } from "../../model/grid.ts";
 import { RULES } from "../../model/table.ts";
 import { scatter } from "./field.ts";
 import { centreOf, type Effect, type Mark, type Region } from "./scene.ts";
-import { disc, paintShape, roundedBox, stamp, tag } from "./sprites.ts";
+import { disc, paintShape, roundedBox, sprite, stamp, tag } from "./sprites.ts";
 
 interface RegionLook {
   readonly fill?: string;
   readonly ink: string;
   readonly dashed?: boolean;
+  /** Striped and not flat, so that it cannot be taken for a red seat's territory. */
+  readonly hatched?: boolean;
 }
 
 const REGIONS: Readonly<Record<Region["kind"], RegionLook>> = {
   reach: { fill: "rgb(150 215 255 / 16%)", ink: "#2f86dc" },
   range: { ink: "#d9434f", dashed: true },
-  threat: { fill: "rgb(214 48 49 / 17%)", ink: "rgb(190 36 40 / 75%)" },
+  threat: { fill: "rgb(200 30 38 / 42%)", ink: "rgb(190 36 40 / 75%)", hatched: true },
   supply: { fill: "rgb(0 170 150 / 24%)", ink: "#00695f", dashed: true },
   territory: { ink: "#7b7261" },
 };
@@ -33,21 +35,21 @@ const CORNERS = "M-.48-.26V-.48H-.26M.26-.48H.48V-.26M.48.26V.48H.26M-.26.48H-.4
 export function regionLook({ kind, seat }: Omit<Region, "tiles">): RegionLook {
   if (seat === undefined) return REGIONS[kind];
   const { colour } = seatLook(seat);
-  return { ...REGIONS[kind], fill: colour + (kind === "supply" ? "20" : "40"), ink: colour };
+  return { ...REGIONS[kind], fill: colour + (kind === "supply" ? "20" : "34"), ink: colour };
 }
 
 /** Only the frame's own tiles are looked at, and a run of them is one rectangle: an overlay can cover the whole map. */
 export function paintRegion(frame: Frame, { width, height }: Grid, region: Region): void {
   const { pen, tile, ratio } = frame;
   const { tiles } = region;
-  const { fill, ink, dashed } = regionLook(region);
+  const { fill, ink, dashed, hatched } = regionLook(region);
   const [left, right] = [Math.max(0, Math.floor(frame.left) - 1), Math.min(width, frame.right + 1)];
   const edge = new Path2D();
   const side = (x: number, y: number, across: number, down: number): void => {
     edge.moveTo(x * tile, y * tile);
     edge.lineTo((x + across) * tile, (y + down) * tile);
   };
-  pen.fillStyle = fill ?? "";
+  pen.fillStyle = (fill && hatched ? pen.createPattern(stripes(fill, ratio), "repeat") : fill) ?? "";
   for (let y = Math.max(0, Math.floor(frame.top) - 1); y < Math.min(height, frame.bottom + 1); y++) {
     for (let x = left, from = left; x < right; x++) {
       const at = y * width + x;
@@ -66,6 +68,14 @@ export function paintRegion(frame: Frame, { width, height }: Grid, region: Regio
   if (dashed) pen.setLineDash([tile / 8, tile / 8]);
   paintShape(pen, edge, undefined, ink, 2 * ratio);
   pen.setLineDash([]);
+}
+
+function stripes(colour: string, ratio: number): HTMLCanvasElement {
+  const size = 2 * Math.round(5 * ratio);
+  return sprite(`stripes ${colour} ${size}`, size, size, (pen) => {
+    pen.scale(size, size);
+    paintShape(pen, "M-1 1L1-1M-1 0L0-1M0 1L1 0", undefined, colour, 0.2);
+  });
 }
 
 export function paintMark({ pen, tile, ratio }: Frame, grid: Grid, mark: Mark): void {

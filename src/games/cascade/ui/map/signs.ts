@@ -24,7 +24,7 @@ export function signsOf({ gazette, scores, board, side, turn, outcome }: View): 
     signs.push({
       kind: turns[0] === gazette.tallies[0].turn ? "lit" : "kindling",
       tile,
-      label: `Tally ${turns.join(", ")}`,
+      label: `Tally ${turns[0]}`,
       meaning: `Lit: whoever holds it at the end of turn ${turns.join(", or ")} scores a point of Ascendancy.`,
     });
   }

@@ -1,9 +1,7 @@
 /** The seat's cities as their governor reads them: which need attention first, and what is wrong in each. */
-import { stackAt } from "../../model/board.ts";
-import { isIntegrated } from "../../model/economy.ts";
 import type { CityOrders, Orders } from "../../model/orders.ts";
 import type { City } from "../../model/pieces.ts";
-import { type Build, CITY_TABLE, RULES, UNITS } from "../../model/table.ts";
+import { type Build, RULES, UNITS } from "../../model/table.ts";
 import { buildFault } from "../../view/city-faults.ts";
 import { idleCities } from "../../view/idle.ts";
 import { type KnownCity, ownCities, type View } from "../../view/view.ts";
@@ -39,14 +37,6 @@ export function levied<C extends City>(city: C): C {
 /** A city's state with any levy in the draft counted. */
 export function draftedOccupation({ board }: View, draft: Orders, city: KnownCity): Occupation | undefined {
   return occupationOf(board, buildOf(draft, city).levy ? levied(city) : city);
-}
-
-/** The turns until a city is integrated, if a Cadre is at work in it. */
-export function integrationTurns({ board }: View, city: City): number | undefined {
-  const working = stackAt(board, city.tile).some(({ type, owner }) => type === UNITS.cadre && owner === city.owner);
-  return working && !isIntegrated(city)
-    ? Math.ceil((100 - city.integration) / CITY_TABLE[city.size].integration)
-    : undefined;
 }
 
 /** Cities that the seat has lost, and that would give back some Integration at once if it retook them. */

@@ -4,19 +4,20 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { garrisonAt, garrisonNeeded, incomeOf, lootOf, populationOf } from "../../model/economy.ts";
 import { standingOf } from "../../model/pieces.ts";
-import { CITY_TABLE, RULES } from "../../model/table.ts";
+import { CITY_TABLE, RULES, UNITS } from "../../model/table.ts";
 import { cityFault } from "../../view/city-faults.ts";
 import { occupationOf } from "../map/occupation.ts";
 import { buildOf } from "../orders/draft.ts";
-import { draftedOccupation, integrationTurns, levied } from "../orders/government.ts";
+import { draftedOccupation, levied } from "../orders/government.ts";
 import { capitalise, count } from "../words.ts";
 import type { CityProps } from "./builds.tsx";
 
 export function CityFacts({ desk, city }: CityProps): JSX.Element {
   const view = desk.view.value;
   const { works, manpower } = incomeOf(city);
+  const settled = incomeOf({ ...city, integration: 100 });
   const occupation = draftedOccupation(view, desk.draft.value, city);
-  const [needed, settling] = [garrisonNeeded(city), integrationTurns(view, city)];
+  const needed = garrisonNeeded(city);
   const marks = [capitalise(city.size), city.capital !== null && "capital", city.landmark && "Landmark"];
   return (
     <>
@@ -24,6 +25,7 @@ export function CityFacts({ desk, city }: CityProps): JSX.Element {
         {marks.filter(Boolean).join(", ")} · Industry {city.industry} · Population {populationOf(city)}
         <br />
         Makes {works} Works and {manpower} Manpower a turn
+        {city.integration < 100 && `, of ${settled.works} and ${settled.manpower} once integrated`}
         {city.expansions > 0 && `, with ${count(city.expansions, "Expansion")}`}
       </p>
       {occupation && (
@@ -31,21 +33,23 @@ export function CityFacts({ desk, city }: CityProps): JSX.Element {
           <Gauge name="Integration" value={city.integration} most={100} tone="good">
             {city.integration === 100
               ? ""
-              : settling
-                ? `Its Cadre will finish in ${count(settling, "turn")}.`
-                : `A Cadre here would add ${CITY_TABLE[city.size].integration} a turn, and raise its output.`}
+              : occupation.settlesIn
+                ? `Its Cadre will finish in ${count(occupation.settlesIn, "turn")}.`
+                : `A Cadre here would add ${CITY_TABLE[city.size].integration} a turn.`}
           </Gauge>
           <Gauge name="Unrest" value={occupation.unrest} most={100} tone="bad">
             {occupation.revoltsIn !== undefined
               ? `It revolts in ${count(occupation.revoltsIn, "turn")}, and turns neutral.`
-              : occupation.unrest > 0
-                ? `Falling by ${RULES.economy.unrest.step} a turn.`
-                : ""}
+              : occupation.short > 0
+                ? "The city will be integrated before it can revolt."
+                : occupation.unrest > 0
+                  ? `Falling by ${RULES.economy.unrest.step} a turn.`
+                  : ""}
           </Gauge>
           {needed > 0 && (
             <Gauge name="Garrison" value={garrisonAt(view.board, city)} most={needed} tone="warn">
               {occupation.short > 0
-                ? `Needs ${count(occupation.short, "more point")}: Militia give 2, other fighting units 1.`
+                ? `Militia count ${UNITS.militia.garrison}, other fighting units ${UNITS.infantry.garrison}.`
                 : "Needed until the city is integrated."}
             </Gauge>
           )}

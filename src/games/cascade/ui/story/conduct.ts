@@ -63,17 +63,17 @@ export function conductLine(teller: Teller, event: Conduct): Line | undefined {
     case "cutOff":
       return say("Supply", "bad", `is cut off at ${place}`, "are cut off");
     case "reflex":
-      return say("Standing orders", "plain", `${REFLEXES[event.reflex]} at ${place}`, REFLEXES[event.reflex]);
+      return say("Other moves", "plain", `${REFLEXES[event.reflex]} at ${place}`, REFLEXES[event.reflex]);
     case "opportunity": {
       const [taking, tone] = [TAKINGS[event.result], event.result === "halted" ? "warn" : "plain"] as const;
-      return say("Standing orders", tone, `${taking} ${CHANCES[event.cause]} at ${place}`, `${taking} Opportunities`);
+      return say("Other moves", tone, `${taking} ${CHANCES[event.cause]} at ${place}`, `${taking} Opportunities`);
     }
     case "finished":
-      return say("Standing orders", "plain", `finished its orders at ${place}`, "finished their orders");
+      return say("Other moves", "plain", `finished its orders at ${place}`, "finished their orders");
     case "fires": {
       // A mission that opened is told by its salvo.
       if (event.what === "opened") return undefined;
-      const heading = event.what === "called" ? "Standing orders" : "Orders not carried out";
+      const heading = event.what === "called" ? "Other moves" : "Orders not carried out";
       const [deed, why] = FIRES[event.what];
       return say(heading, "warn", `${deed} on ${place}${why}`, deed + why);
     }

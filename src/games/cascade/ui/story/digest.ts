@@ -117,7 +117,7 @@ function lineFor(teller: Teller, names: readonly string[], event: Event): Line |
       const city = event.gait === "flight" ? event.path.at(-1) : undefined;
       if (city === undefined || event.path.length < 2) return undefined;
       const text = `${teller.unit(event.unit)} flew to ${teller.place(city)}`;
-      return teller.say("Standing orders", "plain", text, city, { lead: (units) => `${units} Bombers changed base` });
+      return teller.say("Other moves", "plain", text, city, { lead: (units) => `${units} Bombers changed base` });
     }
     case "sighted":
     case "faded":

@@ -9,7 +9,7 @@ export const HEADINGS = [
   "Supply",
   "Orders not carried out",
   "Fighting",
-  "Standing orders",
+  "Other moves",
   "New contacts",
   "Production",
 ] as const;
