@@ -17,7 +17,7 @@ export const RECORD_FORMAT = 1;
 export const RECORD_EXTENSION = ".fairfoe";
 export const MEGABYTE = 1024 * 1024;
 /** The largest file that is read. Check a file's size against it before loading the file. */
-export const MAX_RECORD_BYTES = 160 * MEGABYTE;
+export const MAX_RECORD_BYTES = 64 * MEGABYTE;
 
 /** Who sat in a seat. */
 export interface Occupant {

@@ -22,8 +22,10 @@ async function refusal(bytes) {
 describe("a file is refused with its cause", () => {
   const opening = `${header}{"step":0,"orders":[null,null]}\n`;
 
-  const bloatedSteps = () => {
-    const update = Buffer.concat([megabyteOf("a"), gzipSync("\n")]);
+  /** Updates of a megabyte each. The more `noise` there is in them, the less they pack. */
+  const bloatedSteps = (noise = 0) => {
+    const unpackable = gzipSync("b".repeat(noise), { level: 0 });
+    const update = Buffer.concat([megabyteOf("a"), unpackable, gzipSync("\n")]);
     return times(750, 0).flatMap((_, turn) => [`{"step":${turn},"orders":[null,null]}\n`, update, update]);
   };
 
@@ -34,7 +36,7 @@ describe("a file is refused with its cause", () => {
     ["unzipped", () => Buffer.from(text), /has been unzipped/],
     ["from a newer version", () => gzipSync('{"fairfoe":2,"new":[]}\n'), /format 2.*reads format 1/],
     ["with bytes added", () => Buffer.concat([file, Buffer.from("\n")]), /damaged/],
-    ["too long", () => new Uint8Array(MAX_RECORD_BYTES + 1), /over 160 MB/],
+    ["too long", () => new Uint8Array(MAX_RECORD_BYTES + 1), /over 64 MB/],
     ["1.5 GB of zeros", () => sealed(...times(1536, megabyteOf("\0"))), /not a Fairfoe record/],
     ["1.5 GB of zeros after a header", () => sealed(header, ...times(1536, megabyteOf("\0"))), /over 16 MB/],
     ["a million brackets", () => sealed(opening, `${"[".repeat(1e6)}${"]".repeat(1e6)}\n`), /nested over 64/],
@@ -46,6 +48,11 @@ describe("a file is refused with its cause", () => {
       /over 20000 chunks/,
     ],
     ["endless updates", () => sealed(header, ...bloatedSteps()), /over 32 times its size/],
+    [
+      "endless updates that pack like real ones",
+      () => sealed(header, ...bloatedSteps(35_000).slice(0, 600)),
+      /over 384 MB/,
+    ],
     ["a name that drives a terminal", () => sealed(text.replace("patrol", "\\u001b[2J")), /header is malformed/],
     ["with a salt missing", () => sealed(text.replace(/"seats":\[\[.*?\],/, '"seats":[')), /header is malformed/],
     ["with a turn missing", () => sealed(text.replace(/\{"step":3,.*\n.*\n.*\n/, "")), /out of place after turn 2/],

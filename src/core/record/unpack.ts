@@ -6,7 +6,8 @@ import { Gunzip, strFromU8, strToU8 } from "fflate";
 import { InputError } from "../input-error.ts";
 import { joinBytes, MEGABYTE } from "./format.ts";
 
-const MAX_TEXT_BYTES = 1024 * MEGABYTE;
+/** A fault can lie in the last line, so this is what bounds the time that a refusal takes. */
+const MAX_TEXT_BYTES = 384 * MEGABYTE;
 /** Games pack to about a seventh. Past a first stretch, far more than that marks a file made to waste time. */
 const MAX_EXPANSION = 32;
 const FREE_TEXT_BYTES = 64 * MEGABYTE;
