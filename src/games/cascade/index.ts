@@ -2,7 +2,16 @@
 export { doctrine } from "./ai/doctrine.ts";
 export { random } from "./ai/random.ts";
 export { cascade } from "./game.ts";
-export { MAP_CLASSES, type MapClass, makeMap, parseMap, type Setup, theatreOf } from "./maps/index.ts";
+export {
+  type Finding,
+  lintSetup,
+  MAP_CLASSES,
+  type MapClass,
+  makeMap,
+  parseMap,
+  type Setup,
+  theatreOf,
+} from "./maps/index.ts";
 export { type Board, heldByEnemy, heldByFriend, inEnemyZone, stackAt, unitsOf } from "./model/board.ts";
 export { distance, type Grid, type Tile, tilesWithin } from "./model/grid.ts";
 export { hasRoad, terrainOf } from "./model/ground.ts";
