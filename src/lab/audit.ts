@@ -11,7 +11,7 @@ import { saltFromText } from "../core/secrets.ts";
 import { playThrough } from "./audit/playthrough.ts";
 import { type AuditReport, type GameAudit, MIN_TWINS, reportAudit, type TwinCount } from "./audit/report.ts";
 import { type Connect, connectHere } from "./audit/sitting.ts";
-import { playChanged, playOriginal } from "./audit/twins.ts";
+import { forksOf, playChanged, playOriginal } from "./audit/twins.ts";
 import type { AnySuite, SetupOptions } from "./suite.ts";
 
 export type { AuditReport, Finding, GameAudit, TwinCount } from "./audit/report.ts";
@@ -29,6 +29,8 @@ export interface AuditOptions extends Omit<SetupOptions, "seed"> {
   readonly seeds?: string;
   /** Exactly this many games. Otherwise it plays until it has 300 twins or a finding: 4 games to 60. */
   readonly games?: number;
+  /** Whether to stop at the first finding, as a test that plants a leak may. */
+  readonly bail?: boolean;
   /** Seats an agent, for auditing a transport of your own within this thread. An AgentPlayer if none is given. */
   readonly connect?: Connect;
   /** Hears after each game how much is done, from 0 to 1. */
@@ -41,7 +43,8 @@ export async function audit(suite: AnySuite, options: AuditOptions = {}): Promis
     const playing = options.agent ? suite : inTurn(suite, games.length);
     games.push(await auditGame(playing, `${options.seeds ?? "audit"}-${games.length}`, options));
     const report = reportAudit(games, suite.perturb !== undefined);
-    const share = shareDone(report, suite.perturb !== undefined, options.games);
+    const bailed = options.bail && report.findings.length > 0;
+    const share = bailed ? 1 : shareDone(report, suite.perturb !== undefined, options.games);
     options.onProgress?.(share);
     if (share === 1) return report;
   }
@@ -71,12 +74,14 @@ export async function auditGame(suite: AnySuite, seed: string, options: AuditOpt
   const salt = saltFromText(`twins of ${seed}`);
   const findings = [...playthrough.findings];
   const twins: TwinCount[] = [];
-  for (const checkpoint of playthrough.checkpoints) {
-    const { turn } = checkpoint.state;
-    const fork = { playthrough, checkpoint, seat: watched[makeDraw(salt)(turn, 0, "seat", watched.length)] };
+  const bailing = (): boolean => !!options.bail && findings.length > 0;
+  for (const place of forksOf(suite, playthrough)) {
+    if (bailing()) break;
+    const { turn } = place.checkpoint.state;
+    const fork = { ...place, seat: watched[makeDraw(salt)(turn, 0, "seat", watched.length)] };
     const original = await playOriginal(fork);
     if (original.finding) findings.push(original.finding);
-    for (let index = 0; index < TWINS_PER_FORK && !original.finding; index++) {
+    for (let index = 0; index < TWINS_PER_FORK && !original.finding && !bailing(); index++) {
       const draw = makeDraw(childSalt(salt, "twin", turn * TWINS_PER_FORK + index));
       const twin = await playChanged(fork, original, suite, draw);
       if (twin) twins.push(twin.count);

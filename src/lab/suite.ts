@@ -71,6 +71,8 @@ export interface Suite<Setup, World, Update, View, Orders> {
    * named plays every other game this way, since a leak in a rule that nobody uses cannot be found.
    */
   readonly exercise?: { readonly agent: AgentKind<Update, Orders>; setup(options: SetupOptions): unknown };
+  /** One update that opens a stream and adds up to this view. It spares the audit reading a long game again for each twin. */
+  recap?(view: View): Update;
   /** A seat's figures for a whole game, from its updates. */
   scorecard?(stream: readonly Update[]): Readonly<Record<string, number>>;
   readonly benchmarks?: readonly Benchmark[];

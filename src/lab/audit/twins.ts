@@ -25,6 +25,8 @@ export interface Fork {
   readonly playthrough: Playthrough;
   readonly checkpoint: Checkpoint;
   readonly seat: Seat;
+  /** By seat: updates that add up to its view at the checkpoint. */
+  readonly streams: readonly (readonly string[])[];
 }
 
 /** What a seat can notice, as text under a name fit for a finding. */
@@ -48,6 +50,24 @@ export interface Original {
   readonly worlds: readonly unknown[];
   /** Present if it did not repeat the playthrough, which makes it useless for comparison. */
   readonly finding?: Finding;
+}
+
+/** Each checkpoint in turn, with every seat's stream so far: as one update, if the suite can recap a view. */
+export function* forksOf(suite: AnySuite, playthrough: Playthrough): Generator<Omit<Fork, "seat">> {
+  const { game, kinds, steps } = playthrough;
+  const views: unknown[] = [];
+  let read = 0;
+  for (const checkpoint of playthrough.checkpoints) {
+    const played = { steps: steps.slice(0, checkpoint.state.turn + 1) };
+    const streams = kinds.map((_, seat) => {
+      const stream = streamOf(played, seat);
+      if (!suite.recap) return stream;
+      for (const update of stream.slice(read)) views[seat] = game.absorb(views[seat], JSON.parse(update));
+      return [JSON.stringify(suite.recap(views[seat]))];
+    });
+    read = played.steps.length;
+    yield { playthrough, checkpoint, streams };
+  }
 }
 
 export async function playOriginal(fork: Fork): Promise<Original> {
@@ -109,10 +129,8 @@ export async function playChanged(
   return { count: { what, positions: 1, steps, leaks: 1 }, finding };
 }
 
-function resume({ playthrough, checkpoint: { state } }: Fork): Match {
-  const steps = playthrough.steps.slice(0, state.turn + 1);
-  const streams = playthrough.kinds.map((_, seat) => streamOf({ steps }, seat));
-  return Match.resume(playthrough.game, state, streams);
+function resume({ playthrough, checkpoint, streams }: Fork): Match {
+  return Match.resume(playthrough.game, checkpoint.state, streams);
 }
 
 /** Plays a twin through the driver, up to the horizon and for as long as `hear` returns true. */

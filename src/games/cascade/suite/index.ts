@@ -9,7 +9,7 @@ import type { Orders } from "../model/orders.ts";
 import { RULES } from "../model/table.ts";
 import type { World } from "../rules/world.ts";
 import { scorecard } from "../view/scorecard.ts";
-import type { Update } from "../view/update.ts";
+import { describeAll, type Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
 import { benchmarks } from "./benchmarks/index.ts";
 import { exerciseMap } from "./exercise.ts";
@@ -22,6 +22,7 @@ const suite: Suite<Setup, World, Update, View, Orders> = {
   agents: { default: doctrine, doctrine, random },
   setup,
   perturb,
+  recap: describeAll,
   exercise: { agent: random, setup: exercise },
   scorecard,
   benchmarks,

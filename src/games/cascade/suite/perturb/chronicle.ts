@@ -4,9 +4,11 @@
  * The true board keeps no history, so each seat's log is read for what its own units did, and for nothing else.
  * What a seat saw of others is the very thing on trial.
  */
+import type { Seat } from "../../../../core/game.ts";
 import { unitsOf } from "../../model/board.ts";
 import { type Tile, tilesWithin } from "../../model/grid.ts";
 import type { UnitId } from "../../model/pieces.ts";
+import type { UnitKind } from "../../model/table.ts";
 import type { Piece, World } from "../../rules/world.ts";
 import type { Event, Fate } from "../../view/events.ts";
 
@@ -42,6 +44,8 @@ export interface Chronicle {
   /** By mark, which names a unit in both twins whatever became of the ids. */
   readonly trails: ReadonlyMap<number, Trail>;
   readonly fights: readonly Fight[];
+  /** Units that have no trail, having been built and lost in one Upkeep. */
+  readonly stillborn: readonly { readonly kind: UnitKind; readonly owner: Seat; readonly tile: Tile }[];
 }
 
 /** Every unit as it now stands, safe from later turns. */
@@ -64,6 +68,7 @@ export function chronicleOf(roll: readonly Piece[], world: World): Chronicle {
     trails.set(unit.mark, trail);
   }
   const fights: Fight[] = [];
+  const stillborn: Chronicle["stillborn"][number][] = [];
   for (const [seat, { ids, news }] of world.staffs.entries()) {
     const own = new Map<UnitId | undefined, Trail | undefined>();
     // The roll lacks the turn's dead if it was taken afterwards.
@@ -74,17 +79,19 @@ export function chronicleOf(roll: readonly Piece[], world: World): Chronicle {
       const trail = "unit" in event ? own.get(event.unit) : undefined;
       if (trail && event.type === "moved") trail.tiles.push(...event.path);
       if (trail && event.type === "destroyed") trail.fate = event.fate;
+      else if (event.type === "destroyed" && event.owner === seat)
+        stillborn.push({ kind: event.kind, owner: seat, tile: event.tile });
       const fight = fightOf(event, news.events[index + 1], own);
       if (!fight) continue;
       const reach = fight.type === "salvo" || fight.type === "flak" ? REACH[fight.type] : 0;
       fights.push({ ...fight, area: tilesWithin(grid, fight.to, reach) });
     }
   }
-  return { trails, fights };
+  return { trails, fights, stillborn };
 }
 
 /** The marks of the units that stood where there was fighting on the ground. */
-export function foughtIn({ trails, fights }: Chronicle): Set<number> {
+export function foughtIn({ trails, fights }: Pick<Chronicle, "trails" | "fights">): Set<number> {
   const onTheGround = fights.filter(({ type }) => type !== "flak" && type !== "strike");
   const places = new Set(onTheGround.flatMap(({ from, area }) => [from, ...area]));
   const marks = [...trails].filter(([, { tiles }]) => tiles.some((tile) => places.has(tile))).map(([mark]) => mark);

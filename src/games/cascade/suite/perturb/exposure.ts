@@ -15,7 +15,7 @@ import { differ } from "./differ.ts";
 import { booksOf, intentOf, viewsOf } from "./intent.ts";
 import { citiesOf, type Lookout, lookoutOf } from "./lookout.ts";
 import { alarmedTiles, isPublished, openWarrants } from "./publicity.ts";
-import { fightsSeen, isClose, supplyShows, type Turn, unitShows } from "./signs.ts";
+import { fightsSeen, isChancy, isClose, supplyShows, type Turn, unitShows } from "./signs.ts";
 
 /** A twin between two turns, safe from later ones. */
 interface Still {
@@ -75,7 +75,10 @@ export function exposureOf(vantage: Vantage, fork: World): (changed: World, orig
       [before, stills].some((pair) => citiesShow(pair, seat, lookout)) ||
       stills.some((still) => booksShow(before, still, seat)) ||
       differ(twins, (twin) => fightsSeen(turn, twin)) ||
-      (close.some(({ type }) => type !== "flak") && differ(worlds, ({ dice }) => dice)) ||
+      (differ(worlds, ({ dice }) => dice) && close.some((fight) => isChancy(fight, twins, board))) ||
+      differ(twins, ({ stillborn }) =>
+        stillborn.filter(({ owner, tile }) => owner !== seat && lookout.sighted.has(tile)),
+      ) ||
       supplyShows(turn) ||
       [...new Set(twins.flatMap(({ trails }) => [...trails.keys()]))].some((mark) => unitShows(turn, mark))
     );

@@ -1,5 +1,6 @@
 /** The differences between two twins' units and fights that a side was placed to make out. */
 import type { Seat } from "../../../../core/game.ts";
+import type { Board } from "../../model/board.ts";
 import { distance, type Grid, type Tile } from "../../model/grid.ts";
 import type { Piece } from "../../rules/world.ts";
 import type { Chronicle, Fight } from "./chronicle.ts";
@@ -29,6 +30,13 @@ export function isClose({ type, actor, from, area }: Fight, side: number, { sigh
   const own = actor?.unit.side === side;
   if (type === "flak") return own;
   return (own && type === "salvo") || area.some((tile) => sighted.has(tile));
+}
+
+/** Whether the dice have a say in what comes of a fight. Shells on an empty tile, and Flak, need none. */
+export function isChancy({ type, to }: Fight, twins: readonly Twin[], { cities }: Board): boolean {
+  if (type === "strike") return cities.has(to);
+  if (type !== "bombardment") return type !== "flak";
+  return twins.some(({ trails }) => [...trails.values()].some(({ tiles }) => tiles.includes(to)));
 }
 
 /** The fights that others began and the side saw an end of. */
