@@ -1,7 +1,7 @@
 /** The overlays that can be laid on the map, each worked out from one view alone. */
 import type { Seat } from "../../../../core/game.ts";
 import type { Tile } from "../../model/grid.ts";
-import { STEP_COST, UNEXPLORED } from "../../model/ground.ts";
+import { STEP_COST, SUPPLY_COST, UNEXPLORED } from "../../model/ground.ts";
 import { NEUTRAL } from "../../model/pieces.ts";
 import { supplyField, UNSUPPLIED } from "../../model/supply.ts";
 import type { View } from "../../view/view.ts";
@@ -20,9 +20,12 @@ export function layerRegions(view: View, layer: Layer): Region[] {
   const seated = view.seat >= 0;
   if (layer === "territory") return territories(view);
   if (layer === "threat") return seated ? [threatRegion(view)] : [];
+  // An outline along every river and ridge would hide the one that matters: where supply runs out.
+  const { ground } = view.board;
+  const banks = new Set([...ground.keys()].filter((tile) => SUPPLY_COST[ground[tile]] === 0));
   return seated
-    ? [{ kind: "supply", tiles: supplied(view, view.seat) }]
-    : view.board.sides.map((_, seat) => ({ kind: "supply", seat, tiles: supplied(view, seat) }));
+    ? [{ kind: "supply", banks, tiles: supplied(view, view.seat) }]
+    : view.board.sides.map((_, seat) => ({ kind: "supply", seat, banks, tiles: supplied(view, seat) }));
 }
 
 function supplied({ board }: View, seat: Seat): Set<Tile> {

@@ -41,7 +41,8 @@ export function regionLook({ kind, seat }: Omit<Region, "tiles">): RegionLook {
 /** Only the frame's own tiles are looked at, and a run of them is one rectangle: an overlay can cover the whole map. */
 export function paintRegion(frame: Frame, { width, height }: Grid, region: Region): void {
   const { pen, tile, ratio } = frame;
-  const { tiles } = region;
+  const { tiles, banks } = region;
+  const outside = (at: number): boolean => !tiles.has(at) && !banks?.has(at);
   const { fill, ink, dashed, hatched } = regionLook(region);
   const [left, right] = [Math.max(0, Math.floor(frame.left) - 1), Math.min(width, frame.right + 1)];
   const edge = new Path2D();
@@ -59,10 +60,10 @@ export function paintRegion(frame: Frame, { width, height }: Grid, region: Regio
       }
       const last = x === width - 1 || !tiles.has(at + 1);
       if (fill && (last || x + 1 >= right)) pen.fillRect(from * tile, y * tile, (x + 1 - from) * tile, tile);
-      if (!tiles.has(at - width)) side(x, y, 1, 0);
-      if (!tiles.has(at + width)) side(x, y + 1, 1, 0);
-      if (x === 0 || !tiles.has(at - 1)) side(x, y, 0, 1);
-      if (last) side(x + 1, y, 0, 1);
+      if (outside(at - width)) side(x, y, 1, 0);
+      if (outside(at + width)) side(x, y + 1, 1, 0);
+      if (x === 0 || outside(at - 1)) side(x, y, 0, 1);
+      if (x === width - 1 || outside(at + 1)) side(x + 1, y, 0, 1);
     }
   }
   if (dashed) pen.setLineDash([tile / 8, tile / 8]);

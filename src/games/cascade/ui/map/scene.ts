@@ -55,6 +55,8 @@ export interface Arrow {
 export interface Region {
   readonly kind: "reach" | "range" | "threat" | "supply" | "territory";
   readonly tiles: ReadonlySet<Tile>;
+  /** Tiles outside it that it has no outline against. */
+  readonly banks?: ReadonlySet<Tile>;
   /** Given where it takes a seat's colour. */
   readonly seat?: Seat;
 }

@@ -1,5 +1,6 @@
 /** A turn's digest. Each line leads to its place on the map, and a merged line opens into its parts. */
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Tile } from "../../model/grid.ts";
 import { type Entry, HEADINGS } from "../story/entry.ts";
 
@@ -30,22 +31,35 @@ export function Report({ entries, onShow }: ReportProps): JSX.Element {
 function Lines({ entries, onShow }: ReportProps): JSX.Element {
   return (
     <ul class="rows report">
-      {entries.map(({ tone, text, tile, parts }, index) => (
-        <li key={index} data-tone={tone}>
-          {parts ? (
-            <details>
-              <summary>{text}</summary>
-              <Lines entries={parts} onShow={onShow} />
-            </details>
-          ) : tile === undefined ? (
-            <p>{text}</p>
-          ) : (
-            <button type="button" class="quiet" onClick={() => onShow(tile)}>
-              {text}
-            </button>
-          )}
+      {entries.map((entry, index) => (
+        <li key={index} data-tone={entry.tone}>
+          <Line entry={entry} onShow={onShow} />
         </li>
       ))}
     </ul>
+  );
+}
+
+/** A merged line's parts are rendered only while it is open: a great battle has hundreds. */
+function Line({ entry: { text, tile, parts }, onShow }: { entry: Entry; onShow(tile: Tile): void }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  if (parts) {
+    const toggle = (opened: boolean): void => {
+      setOpen(opened);
+      if (opened && tile !== undefined) onShow(tile);
+    };
+    return (
+      <details onToggle={({ currentTarget }) => toggle(currentTarget.open)}>
+        <summary>{text}</summary>
+        {open && <Lines entries={parts} onShow={onShow} />}
+      </details>
+    );
+  }
+  return tile === undefined ? (
+    <p>{text}</p>
+  ) : (
+    <button type="button" class="quiet" onClick={() => onShow(tile)}>
+      {text}
+    </button>
   );
 }

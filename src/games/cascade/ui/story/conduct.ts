@@ -43,7 +43,8 @@ export function conductLine(teller: Teller, event: Conduct): Line | undefined {
   const place = teller.place(tile);
   const say = (heading: Entry["heading"], tone: Entry["tone"], alone: string, together: string): Line =>
     teller.say(heading, tone, `${teller.unit(event.unit)} ${alone}`, tile, {
-      lead: (units) => `${units} units ${together}`,
+      things: "units",
+      lead: (units) => `${units} ${together}`,
       item: teller.item(event.unit),
     });
   switch (event.type) {

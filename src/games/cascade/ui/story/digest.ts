@@ -48,8 +48,11 @@ function newContacts(teller: Teller, events: readonly Event[]): Line[] {
   }
   return [...places].map(([tile, [first, ...others]]) => {
     const units = [teller.unit(first.id), ...others.map(({ type }) => type.name)];
-    const lead = (stacks: number): string => `${stacks} stacks near ${teller.district(tile)}`;
-    return teller.say("New contacts", "plain", `${units.join(", ")} at ${teller.place(tile)}`, tile, { lead });
+    const lead = (stacks: string): string => `${stacks} near ${teller.district(tile)}`;
+    return teller.say("New contacts", "plain", `${units.join(", ")} at ${teller.place(tile)}`, tile, {
+      things: "stacks",
+      lead,
+    });
   });
 }
 
@@ -61,7 +64,7 @@ function lineFor(teller: Teller, names: readonly string[], event: Event): Line |
       const tone = teller.isFriend(to) ? "good" : teller.isFriend(from) ? "bad" : "warn";
       const tell = (what: string): string =>
         to === NEUTRAL ? `${what} turned neutral` : `${teller.seat(to)} took ${what}${loser}`;
-      return teller.say("Cities", tone, tell(teller.place(city)), city, { lead: (cities) => tell(`${cities} cities`) });
+      return teller.say("Cities", tone, tell(teller.place(city)), city, { things: "cities", lead: tell });
     }
     case "revolted":
     case "razed": {
@@ -69,13 +72,13 @@ function lineFor(teller: Teller, names: readonly string[], event: Event): Line |
       const tell = (what: string): string =>
         type === "razed" ? `${teller.seat(from)} razed ${what}` : `${what} revolted against ${teller.seat(from)}`;
       const tone = type === "razed" ? "warn" : teller.blowTo(from);
-      return teller.say("Cities", tone, tell(teller.place(city)), city, { lead: (cities) => tell(`${cities} cities`) });
+      return teller.say("Cities", tone, tell(teller.place(city)), city, { things: "cities", lead: tell });
     }
     case "completed": {
       const [one, several] = COMPLETIONS[event.what];
       const heading = event.what === "integration" ? "Cities" : "Production";
-      const lead = (cities: number): string => `${cities} cities ${several}`;
-      return teller.say(heading, "good", `${teller.place(event.city)} ${one}`, event.city, { lead });
+      const lead = (cities: string): string => `${cities} ${several}`;
+      return teller.say(heading, "good", `${teller.place(event.city)} ${one}`, event.city, { things: "cities", lead });
     }
     case "built":
       return teller.say(
@@ -84,14 +87,19 @@ function lineFor(teller: Teller, names: readonly string[], event: Event): Line |
         `${teller.unit(event.unit)} is ready at ${teller.place(event.city)}`,
         event.city,
         {
-          lead: (units) => `${teller.seat(teller.ownerOf(event.unit) ?? teller.view.seat)} built ${units} units`,
+          things: "units",
+          lead: (units) => `${teller.seat(teller.ownerOf(event.unit) ?? teller.view.seat)} built ${units}`,
           item: teller.item(event.unit),
         },
       );
     case "destroyed": {
       const { unit, kind, owner, tile, fate } = event;
       const text = `${teller.unit(unit)} ${FATES[fate]} at ${teller.place(tile)}`;
-      const lot = { lead: (units: number) => `${teller.seat(owner)} lost ${units} units`, item: teller.item(unit) };
+      const lot = {
+        things: "units",
+        lead: (units: string) => `${teller.seat(owner)} lost ${units}`,
+        item: teller.item(unit),
+      };
       // The seat's own Cadres, Depots and Bombers matter too much to be lost in a count.
       const apart = owner === teller.view.seat && UNITS[kind].helpless;
       return teller.say("Losses", teller.blowTo(owner), text, tile, apart ? undefined : lot);
@@ -117,7 +125,10 @@ function lineFor(teller: Teller, names: readonly string[], event: Event): Line |
       const city = event.gait === "flight" ? event.path.at(-1) : undefined;
       if (city === undefined || event.path.length < 2) return undefined;
       const text = `${teller.unit(event.unit)} flew to ${teller.place(city)}`;
-      return teller.say("Other moves", "plain", text, city, { lead: (units) => `${units} Bombers changed base` });
+      return teller.say("Other moves", "plain", text, city, {
+        things: "Bombers",
+        lead: (units) => `${units} changed base`,
+      });
     }
     case "sighted":
     case "faded":

@@ -28,8 +28,10 @@ export interface Entry {
 
 /** What a line has in common with others. */
 export interface Lot {
-  /** Speaks for two or more. Lines for which it says the same are merged. */
-  lead(lines: number): string;
+  /** What such lines are counted as, in the plural. */
+  readonly things: string;
+  /** Speaks for some number of them. Lines for which it says the same are merged. */
+  lead(counted: string): string;
   /** What this line adds to the merged line's count, in the singular and, if that differs, the plural. */
   readonly item?: readonly [one: string, many?: string];
 }
@@ -49,7 +51,7 @@ export function arrange(lines: readonly Line[]): Entry[] {
     if (under.length <= UNCROWDED) return under;
     const lots = new Map<string | Line, Line[]>();
     for (const line of under) {
-      const key = line.lot?.lead(2) ?? line;
+      const key = line.lot?.lead(line.lot.things) ?? line;
       if (!lots.get(key)?.push(line)) lots.set(key, [line]);
     }
     const merged = [...lots.values()].map(merge).sort((a, b) => gravity(a) - gravity(b) || sizeOf(b) - sizeOf(a));
@@ -72,8 +74,11 @@ function merge(parts: readonly Line[]): Entry {
   const items = [...counts]
     .sort(([, a], [, b]) => b.amount - a.amount)
     .map(([one, { many, amount }]) => `${amount} ${amount === 1 ? one : many}`);
-  const text = `${capitalise(first.lot.lead(parts.length))}${items.length > 0 ? `: ${items.join(", ")}` : ""}.`;
-  return { heading: first.heading, tone: TONES[Math.min(...parts.map(gravity))], text, parts };
+  const alike = [...counts.values()].some(({ amount }) => amount === parts.length);
+  const lead = capitalise(first.lot.lead(alike ? items[0] : `${parts.length} ${first.lot.things}`));
+  const text = alike || items.length === 0 ? `${lead}.` : `${lead}: ${items.join(", ")}.`;
+  const { heading, tone, tile } = parts.reduce((gravest, part) => (gravity(part) < gravity(gravest) ? part : gravest));
+  return { heading, tone, text, tile, parts };
 }
 
 function gravity({ tone }: Entry): number {

@@ -8,14 +8,11 @@ import type { Teller } from "./teller.ts";
 export type Fight = Extract<Event, { type: "clash" | "reaction" | "bombardment" | "salvo" | "flak" | "strike" }>;
 
 const RESULTS = { held: "it held", broke: "it broke", withdrew: "it withdrew" };
-const ITEMS: Readonly<Record<Fight["type"], Lot["item"]>> = {
-  clash: ["attack", "attacks"],
-  reaction: ["reaction", "reactions"],
-  bombardment: ["bombardment", "bombardments"],
+const ITEMS: Partial<Record<Fight["type"], Lot["item"]>> = {
   salvo: ["salvo", "salvos"],
-  flak: ["burst of Flak", "bursts of Flak"],
   strike: ["raid", "raids"],
 };
+const WRECKS: Lot["item"] = ["Industry level wrecked", "Industry levels wrecked"];
 /** A salvo's victims are named up to this many, and counted beyond it. */
 const MOST_NAMED = 3;
 
@@ -33,7 +30,11 @@ export function fightLine(teller: Teller, event: Fight): Line | undefined {
   const target = struck === undefined ? "something unseen" : teller.place(struck);
   const say = (tone: Entry["tone"], text: string, item = ITEMS[event.type]): Line => {
     const district = tile === undefined ? "" : ` near ${teller.district(tile)}`;
-    return teller.say("Fighting", tone, text, tile, { lead: () => `fighting${district}`, item });
+    return teller.say("Fighting", tone, text, tile, {
+      things: "exchanges",
+      lead: (exchanges) => exchanges + district,
+      item,
+    });
   };
   switch (event.type) {
     case "salvo": {
@@ -74,5 +75,3 @@ export function fightLine(teller: Teller, event: Fight): Line | undefined {
     }
   }
 }
-
-const WRECKS: Lot["item"] = ["Industry level wrecked", "Industry levels wrecked"];
