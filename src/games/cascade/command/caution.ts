@@ -13,8 +13,6 @@ import type { Plan } from "./plan.ts";
 
 /** Turns for which a unit keeps clear of a threat that has passed out of sight. Otherwise it would walk straight back. */
 const DREAD = 5;
-/** Enemies farther off than this will have moved before a unit gets to them. */
-const HEEDED = 10;
 
 /** The enemies in sight whose threat radius a unit is within `margin` of, and that its Risk tells it to keep clear of. */
 export function feared(view: View, unit: KnownUnit, mandate: Mandate, margin: number): KnownUnit[] {
@@ -28,11 +26,14 @@ export function dreaded(view: View, plan: Plan, unit: KnownUnit, mandate: Mandat
   if (share === 0) return [];
   const margin = Math.ceil(allowance(unit) / RULES.movement.road);
   const threats = feared(view, unit, mandate, margin);
+  const { grid } = view.board;
   plan.lurking ??= lurking(view);
-  for (const enemy of plan.lurking) {
-    if (distance(view.board.grid, unit.tile, enemy.tile) > threatRadius(enemy) + margin) continue;
-    if (enemy.sight === REMEMBERED && isMinded(mandate, enemy) && outmatches(view, enemy, unit, share))
-      threats.push(enemy);
+  const farthest = RULES.command.threatRadius.most + margin;
+  for (const row of plan.lurking.slice(Math.max(0, grid.y[unit.tile] - farthest), grid.y[unit.tile] + farthest + 1)) {
+    for (const enemy of row) {
+      if (distance(grid, unit.tile, enemy.tile) > threatRadius(enemy) + margin || enemy.sight !== REMEMBERED) continue;
+      if (isMinded(mandate, enemy) && outmatches(view, enemy, unit, share)) threats.push(enemy);
+    }
   }
   return threats;
 }
@@ -55,7 +56,6 @@ export function heedOf(view: View, unit: KnownUnit, presses: boolean, threats: r
   const least = clearance(view, threats, unit.tile);
   return (tile) => {
     if (isHostile(view, tile)) return SHUNNED;
-    if (distance(board.grid, unit.tile, tile) > HEEDED) return FREE;
     if (clearance(view, threats, tile) < least) return SHUNNED;
     return inEnemyZone(board, side, tile) ? (presses ? AVOIDED : SHUNNED) : FREE;
   };
@@ -71,14 +71,13 @@ function isMinded({ role }: Mandate, enemy: KnownUnit): boolean {
   return role !== "van" || enemy.gauged > 0;
 }
 
-/** Enemies that could attack, and may still be where they were lately seen. */
-function lurking(view: View): KnownUnit[] {
-  return view.board.units.filter(
-    (unit): unit is KnownUnit =>
-      unit?.sight === REMEMBERED &&
-      view.turn - unit.since <= DREAD &&
-      unit.owner !== NEUTRAL &&
-      canAttack(unit.type) &&
-      !inSight(view, unit.tile),
-  );
+/** By row: enemies that could attack, and may still be where they were lately seen. */
+function lurking(view: View): KnownUnit[][] {
+  const { grid, units } = view.board;
+  const rows = Array.from({ length: grid.height }, (): KnownUnit[] => []);
+  for (const unit of units) {
+    if (unit?.sight !== REMEMBERED || view.turn - unit.since > DREAD) continue;
+    if (unit.owner !== NEUTRAL && canAttack(unit.type) && !inSight(view, unit.tile)) rows[grid.y[unit.tile]].push(unit);
+  }
+  return rows;
 }

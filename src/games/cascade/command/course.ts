@@ -3,13 +3,16 @@
  *
  * A Task takes the cheapest way, which is the arrow that its seat was shown. A Posture also heeds what it would rather
  * keep off, and on a long march falls in behind a neighbour bound the same way, so a column costs one search.
+ * Its ways round are sought with a bounded effort, so a crowd costs no more for each unit than an empty road does.
  */
 import { sideBit, stackAt, tilesHeld } from "../model/board.ts";
 import { distance, type Tile } from "../model/grid.ts";
 import { STEP_COST } from "../model/ground.ts";
 import { isFull } from "../model/movement.ts";
-import { findRoute, type Toll } from "../model/route.ts";
+import { findRoute, type Search } from "../model/route.ts";
+import { mandateOf } from "../view/mandate.ts";
 import type { KnownUnit, View } from "../view/view.ts";
+import { isForeignCity } from "./places.ts";
 
 /** How a unit under a Posture or a Reflex regards a tile. It goes round one that it avoids if that is quick. */
 export type Heed = (tile: Tile) => typeof FREE | typeof AVOIDED | typeof SHUNNED;
@@ -24,45 +27,104 @@ const DETOUR = 5;
 /** A route longer than `FAR` serves a Posture for any goal within `SLACK` of its end. */
 const FAR = 12;
 const SLACK = 3;
-/** The turns that a Posture would spend to go round a full stack that is going nowhere. */
-const PARKED = 20;
+/** The turns that a Posture would spend to go round a tile that it will never get past by waiting. */
+const BLOCKED = 20;
+/** The tiles that a Posture looks at for a way round: in passing, at a zone or a queue, and when enemies stop it. */
+const GLANCE = 20;
+const LOOK = 100;
+const SCOUR = 300;
+const SCOUR_EVERY = 3;
 
 /** The tiles from where a unit stands to `goal`: the route that it has, or a new one; nothing if there is no way. */
 export function courseTo(view: View, unit: KnownUnit, goal: Tile, heed?: Heed): readonly Tile[] | undefined {
   const { board } = view;
-  const { route, tile } = unit;
-  const serves = route[route.length - 1] === goal || (heed && leadsNear(view, route, goal));
-  if (!serves || distance(board.grid, tile, route[0]) !== 1) return plot(view, unit, goal, heed);
+  const kept = isSound(view, unit, goal, heed);
+  if (!kept && !heed) return findRoute(board, unit, unit.tile, goal);
+  const route = kept ? unit.route : plot(view, unit, goal);
+  if (!route) return undefined;
   let hindered = false;
   for (let ahead = 0; ahead < LOOK_AHEAD && ahead < route.length; ahead++) {
     const next = route[ahead];
-    if (STEP_COST[board.ground[next]] === 0) return plot(view, unit, goal, heed);
     hindered ||= next !== goal && (isFull(board, next) || (!!heed && heed(next) !== FREE));
   }
-  return hindered ? (join(view, unit, route, heed) ?? plot(view, unit, goal, heed)) : route;
+  if (!hindered) return route;
+  if (heed) return wayRound(view, unit, route, heed) ?? route;
+  return (
+    join(view, unit, route, (tile) => STEP_COST[board.ground[tile]] === 0) ?? findRoute(board, unit, unit.tile, goal)
+  );
 }
 
 /** Whether a tile is full of friends, none of whom means to leave it. */
 export function isParked({ board, side }: View, tile: Tile): boolean {
   if (!isFull(board, tile) || board.holder[tile] !== sideBit(side)) return false;
-  return stackAt(board, tile).every(
-    ({ order, route }) => route.length === 0 && order?.do !== "move" && order?.do !== "attackTile",
+  for (let unit = board.units[board.first[tile]]; unit; unit = board.units[unit.next]) {
+    if (unit.route.length > 0 || unit.order?.do === "move" || unit.order?.do === "attackTile") return false;
+  }
+  return true;
+}
+
+/** Whether a tile is full of friends who will stay until they are told otherwise. */
+export function isSettled(view: View, tile: Tile): boolean {
+  if (!isParked(view, tile)) return false;
+  return stackAt(view.board, tile).every((unit) => (mandateOf(view, unit)?.posture?.is ?? "garrison") === "garrison");
+}
+
+/** Whether a unit that is stopped looks far and wide this turn. They take turns, so that a long front stays cheap. */
+export function scours({ turn }: View, { id }: KnownUnit): boolean {
+  return (turn + id) % SCOUR_EVERY === 0;
+}
+
+function isSound(view: View, { route, tile }: KnownUnit, goal: Tile, heed: Heed | undefined): boolean {
+  const { grid, ground } = view.board;
+  if (route.length === 0 || distance(grid, tile, route[0]) !== 1) return false;
+  if (route[route.length - 1] !== goal && !(heed && leadsNear(view, route, goal))) return false;
+  for (let ahead = 0; ahead < LOOK_AHEAD && ahead < route.length; ahead++)
+    if (STEP_COST[ground[route[ahead]]] === 0) return false;
+  return true;
+}
+
+/** A Posture's route goes by the ground, cities and settled stacks: other units will have moved before it comes to them. */
+function plot(view: View, unit: KnownUnit, goal: Tile): readonly Tile[] | undefined {
+  const { board } = view;
+  const toll = (tile: Tile): number => (isSettled(view, tile) ? BLOCKED : isForeignCity(view, tile) ? SHUNNED : FREE);
+  const isShut = (tile: Tile): boolean => STEP_COST[board.ground[tile]] === 0;
+  const trail = distance(board.grid, unit.tile, goal) > FAR ? trailTo(view, unit, goal) : undefined;
+  return (
+    (trail && join(view, unit, trail, isShut, { toll, effort: SCOUR })) ??
+    findRoute(board, unit, unit.tile, goal, { toll })
   );
 }
 
-function plot(view: View, unit: KnownUnit, goal: Tile, heed: Heed | undefined): readonly Tile[] | undefined {
-  const trail = heed && distance(view.board.grid, unit.tile, goal) > FAR ? trailTo(view, unit, goal) : undefined;
-  return (trail && join(view, unit, trail, heed)) ?? findRoute(view.board, unit, unit.tile, goal, tollOf(view, heed));
-}
-
-/** The way onto a route at its first clear tile that is far enough along, and the rest of that route. */
-function join(view: View, unit: KnownUnit, route: readonly Tile[], heed: Heed | undefined): Tile[] | undefined {
+function wayRound(view: View, unit: KnownUnit, route: readonly Tile[], heed: Heed): Tile[] | undefined {
   const { board } = view;
   const isBad = (tile: Tile): boolean =>
-    STEP_COST[board.ground[tile]] === 0 || (!!heed && (heed(tile) !== FREE || isFull(board, tile)));
-  let at = Math.min(DETOUR, route.length - 1);
+    STEP_COST[board.ground[tile]] === 0 || isFull(board, tile) || heed(tile) !== FREE;
+  const [next] = route;
+  const settled = isSettled(view, next);
+  const regard = heed(next);
+  const wide = settled || regard === AVOIDED || (scours(view, unit) && isBad(next));
+  if (!wide && route.length <= DETOUR && route.slice(1).every(isBad)) return undefined;
+  const toll = (tile: Tile): number => {
+    const turns = heed(tile);
+    if (turns === SHUNNED || (settled && isSettled(view, tile))) return BLOCKED;
+    return turns + (isFull(board, tile) ? 1 : 0);
+  };
+  const effort = settled ? undefined : !wide ? GLANCE : regard === SHUNNED ? SCOUR : LOOK;
+  return join(view, unit, route, isBad, { toll, effort }, regard === SHUNNED || settled ? DETOUR : LOOK_AHEAD);
+}
+
+/** The way onto a route at its first good tile that is far enough along, and the rest of that route. */
+function join(
+  { board }: View,
+  unit: KnownUnit,
+  route: readonly Tile[],
+  isBad: (tile: Tile) => boolean,
+  how?: Search,
+  least = DETOUR,
+): Tile[] | undefined {
+  let at = Math.min(least, route.length - 1);
   while (at < route.length - 1 && (isBad(route[at]) || route[at] === unit.tile)) at++;
-  const way = findRoute(board, unit, unit.tile, route[at], tollOf(view, heed));
+  const way = findRoute(board, unit, unit.tile, route[at], how);
   if (!way) return undefined;
   // A way round can run along the later part of the route, and must not then double back.
   for (let step = 0; step < way.length - 1; step++) {
@@ -88,8 +150,4 @@ function trailTo(view: View, unit: KnownUnit, goal: Tile): readonly Tile[] | und
 
 function leadsNear({ board }: View, route: readonly Tile[], goal: Tile): boolean {
   return route.length > FAR && distance(board.grid, route[route.length - 1], goal) <= SLACK;
-}
-
-function tollOf(view: View, heed: Heed | undefined): Toll | undefined {
-  return heed && ((tile) => (isParked(view, tile) ? PARKED : heed(tile)));
 }

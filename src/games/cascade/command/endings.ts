@@ -1,14 +1,14 @@
 /** How a Posture ends: a March arrives, or it turns out that it cannot be carried out. */
-import { heldByEnemy, stackAt } from "../model/board.ts";
+import { heldByEnemy } from "../model/board.ts";
 import type { Posture, Sanctions } from "../model/duty.ts";
 import type { Tile } from "../model/grid.ts";
 import { STEP_COST } from "../model/ground.ts";
 import { findRoute } from "../model/route.ts";
 import { canAttack } from "../model/table.ts";
 import type { Setback } from "../view/events.ts";
-import { type Mandate, mandateOf } from "../view/mandate.ts";
+import type { Mandate } from "../view/mandate.ts";
 import type { KnownUnit, View } from "../view/view.ts";
-import { isParked } from "./course.ts";
+import { isSettled, scours } from "./course.ts";
 import { amendDuty, type Desk, leaveGroup, setRoute } from "./desk.ts";
 import { berth, isForeignCity } from "./places.ts";
 import type { Plan } from "./plan.ts";
@@ -56,17 +56,17 @@ export function noteNoRoute(desk: Desk, plan: Plan, unit: KnownUnit, { posture, 
     view.plans = { ...view.plans, postings: view.plans.postings.filter(({ id }) => id !== posting.id) };
 }
 
-/** After a turn in which a unit could not take a step. Its own March ends if nothing is going to clear the way. */
+/** After a turn in which a unit could not take a step. Its own March ends if it has looked and found no other way. */
 export function noteBlocked(desk: Desk, unit: KnownUnit, { sanctions }: Mandate): void {
   const { view } = desk;
   const [next] = unit.route;
   if (next === undefined) return;
-  const marches = unit.duty.posture?.is === "march";
+  const marches = unit.duty.posture?.is === "march" && scours(view, unit);
   if (heldByEnemy(view.board, view.side, next)) {
     if (marches && !mayFight(view, sanctions, next)) endPosture(desk, unit, "contact");
   } else if (isForeignCity(view, next)) {
     if (marches && (!unit.type.line || sanctions.seize === "never")) endPosture(desk, unit, "contact");
-  } else if (isParked(view, next) && stackAt(view.board, next).every((other) => !mandateOf(view, other)?.posture)) {
+  } else if (isSettled(view, next)) {
     if (marches) endPosture(desk, unit, "no room");
     else desk.news.events.push({ type: "waited", unit: unit.id, tile: unit.tile });
   }

@@ -22,5 +22,5 @@ export interface Plan {
   readonly surveyed: Tile[];
   /** These two are worked out when first asked for: the supply that the seat expects, and threats lately seen. */
   supply?: Int8Array;
-  lurking?: readonly KnownUnit[];
+  lurking?: readonly (readonly KnownUnit[])[];
 }

@@ -122,7 +122,7 @@ describe("Screen", () => {
 
   it("strikes what comes near, and is not lured away", () => {
     const game = staff({
-      units: [["armour", 0, 10, 8], ["scout", 0, 15, 5], ...times(4, (n) => ["militia", 1, 12 + 2 * n, 8])],
+      units: [["armour", 0, 10, 8], ["scout", 0, 15, 5], ...times(4, (n) => ["scout", 1, 12 + 2 * n, 8])],
     });
     game.give({ 0: { posture: line } });
     game.wait(10, () => expect(game.away(0, at(10, 8))).toBeLessThanOrEqual(6));
@@ -288,7 +288,7 @@ describe("a Posture that cannot be carried out ends with its reason", () => {
   ])("%s", (setback, ground, others) => {
     const game = staff({ ...ground, units: [["armour", 0, 5, 8], ...others] });
     game.give({ 0: { posture: march(15, 8) } });
-    game.wait(25);
+    game.wait(45);
     expect(game.told("failed")).toMatchObject([{ setback }]);
     expect([game.duty(0).posture, game.known(0, 0).route, game.isStill()]).toEqual([undefined, [], true]);
   });

@@ -116,7 +116,16 @@ export function tilesHeld({ grid, holder }: Board, centre: Tile, radius: number,
 }
 
 export function inEnemyZone(board: Board, side: number, tile: Tile): boolean {
-  return anyWithin(board.grid, board.control, tile, 1, ~sideBit(side));
+  const { grid, control } = board;
+  if (grid.edge[tile]) return anyWithin(grid, control, tile, 1, ~sideBit(side));
+  const above = tile - grid.width;
+  const below = tile + grid.width;
+  // biome-ignore format: laid out as on the map
+  const around =
+    control[above - 1] | control[above] | control[above + 1] |
+    control[tile - 1] | control[tile] | control[tile + 1] |
+    control[below - 1] | control[below] | control[below + 1];
+  return (around & ~sideBit(side)) !== 0;
 }
 
 export function sightRadius(board: Board, unit: Unit): number {

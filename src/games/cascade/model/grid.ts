@@ -12,6 +12,9 @@ export interface Grid {
   readonly y: Int16Array;
   /** The up to eight tiles around each tile, lowest first. */
   readonly neighbours: readonly (readonly Tile[])[];
+  /** By tile: 1 on the map's rim. Off it, the neighbours are the tile plus each of `steps`, which is quicker to walk. */
+  readonly edge: Uint8Array;
+  readonly steps: Int32Array;
 }
 
 /** Far larger than any map. Sizes also come from saved games, which can hold anything. */
@@ -66,5 +69,7 @@ function makeGrid(width: number, height: number): Grid {
   const y = Int16Array.from({ length: size }, (_, tile) => Math.floor(tile / width));
   const frame = { width, height, x, y };
   const neighbours = Array.from({ length: size }, (_, tile) => tilesWithin(frame, tile, 1).filter((n) => n !== tile));
-  return { width, height, size, x, y, neighbours };
+  const edge = Uint8Array.from(neighbours, (around) => (around.length < 8 ? 1 : 0));
+  const steps = Int32Array.of(-width - 1, -width, 1 - width, -1, 1, width - 1, width, width + 1);
+  return { width, height, size, x, y, neighbours, edge, steps };
 }

@@ -26,11 +26,20 @@ let cameFrom = new Int32Array(0);
 let marks = new Float64Array(0);
 let search = 0;
 
-/** The turns that a unit would lose to keep off a tile, beyond what any obstacle on it costs. */
-export type Toll = (tile: Tile) => number;
+/** How a search differs from the usual one. */
+export interface Search {
+  /** The turns that a tile is taken to cost, in place of those for what stands on it and beside it. */
+  readonly toll?: (tile: Tile) => number;
+  /** It gives up after looking at this many tiles. */
+  readonly effort?: number;
+  /** It settles for the most promising start, as soon as that is this far along. */
+  readonly horizon?: number;
+}
+
+const USUAL: Search = {};
 
 /** The tiles to step on, ending with `goal`; nothing if the known terrain allows no way there. */
-export function findRoute(board: Board, unit: Unit, start: Tile, goal: Tile, toll?: Toll): Tile[] | undefined {
+export function findRoute(board: Board, unit: Unit, start: Tile, goal: Tile, how: Search = USUAL): Tile[] | undefined {
   const { grid, ground } = board;
   if (start === goal) return [];
   if (STEP_COST[ground[goal]] === 0) return undefined;
@@ -38,16 +47,18 @@ export function findRoute(board: Board, unit: Unit, start: Tile, goal: Tile, tol
 
   beginSearch(grid.size, start);
   const { x, y } = grid;
+  const { toll, horizon = 0 } = how;
+  let { effort = grid.size } = how;
   const delay = (allowance(unit) + 1) * SCALE;
   for (let from = open.pop(); from !== undefined; from = open.pop()) {
-    if (from === goal) return trace(start, goal);
+    if (from === goal || (horizon > 0 && distance(grid, start, from) >= horizon)) return trace(start, from);
     if (marks[from] > search) continue;
+    if (effort-- === 0) break;
     marks[from] = search + 1;
-    const sofar =
-      costs[from] + (from === start ? 0 : delay * (obstacles(board, unit.side, from) + (toll?.(from) ?? 0)));
-    const around = grid.neighbours[from];
-    for (let i = 0; i < around.length; i++) {
-      const tile = around[i];
+    const sofar = costs[from] + (from === start ? 0 : delay * (toll ? toll(from) : obstacles(board, unit.side, from)));
+    const rim = grid.edge[from] ? grid.neighbours[from] : undefined;
+    for (let i = rim ? rim.length - 1 : 7; i >= 0; i--) {
+      const tile = rim ? rim[i] : from + grid.steps[i];
       const step = STEP_COST[ground[tile]];
       if (step === 0 || marks[tile] > search) continue;
       const cost = sofar + step * SCALE + (x[tile] !== x[from] && y[tile] !== y[from] ? 1 : 0);

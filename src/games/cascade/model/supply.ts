@@ -50,16 +50,17 @@ function offer(field: Int8Array, tile: Tile, points: number): void {
 }
 
 function spread(board: Board, side: number, field: Int8Array): void {
-  const { grid, ground } = board;
+  const { ground } = board;
+  const { neighbours, edge, steps } = board.grid;
   for (let points = waiting.length - 1; points >= 0; points--) {
     const tiles = waiting[points];
     for (let from = tiles.pop(); from !== undefined; from = tiles.pop()) {
       if (points === 0 || field[from] !== points) continue;
-      const around = grid.neighbours[from];
-      for (let i = 0; i < around.length; i++) {
-        const tile = around[i];
-        const left = points - SUPPLY_COST[ground[tile]];
-        if (left > field[tile] && isOpen(board, side, tile)) offer(field, tile, left);
+      const rim = edge[from] ? neighbours[from] : undefined;
+      for (let i = rim ? rim.length - 1 : 7; i >= 0; i--) {
+        const tile = rim ? rim[i] : from + steps[i];
+        const cost = SUPPLY_COST[ground[tile]];
+        if (cost > 0 && points - cost > field[tile] && isOpen(board, side, tile)) offer(field, tile, points - cost);
       }
     }
   }

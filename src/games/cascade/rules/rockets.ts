@@ -19,7 +19,7 @@ import type { World } from "./world.ts";
 /** Fires the first salvo, unless it is unsafe and nobody has accepted that. Says whether it fired. */
 export function openMission(world: World, actor: Actor, aim: Tile, dangerClose: boolean): boolean {
   const { staff, self } = actor;
-  const withheld = !dangerClose && isUnsafe(staff.view, self, aim);
+  const withheld = !dangerClose && isUnsafe(staff.view, aim);
   staff.news.events.push({ type: "fires", unit: self.id, aim, what: withheld ? "withheld" : "opened" });
   if (withheld) return false;
   amendDuty(staff, self, { salvo: dangerClose ? { aim, dangerClose } : { aim } });

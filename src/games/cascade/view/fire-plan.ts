@@ -15,8 +15,8 @@ import { mandateOf } from "./mandate.ts";
 import { inRange } from "./unit-faults.ts";
 import { type KnownUnit, sightedEnemy, type View } from "./view.ts";
 
-/** The farthest from the Rockets that a friend can be in the way: their range, and 2.5 blasts rounded up. */
-const DANGER = UNITS.rockets.range + 3 * RULES.rockets.blast;
+/** The farthest from an aim that a friend can be in the way: 2.5 blasts, rounded up. */
+const DANGER = 3 * RULES.rockets.blast;
 
 /** The densest safe cluster in sight, among the aims that `allowed` lets through. */
 export function planFire(
@@ -27,16 +27,23 @@ export function planFire(
   const { board, side } = view;
   const held = tilesHeld(board, rockets.tile, rockets.type.range + RULES.rockets.cluster, ~sideBit(side));
   if (held.length === 0) return { verdict: "no target" };
-  return chooseAim(geometryOf(board.grid), RULES.rockets, {
-    enemies: held.flatMap((tile) => stackAt(board, tile).map(() => tile)),
-    friends: friendsAndPaths(view, rockets),
-    canLay: (aim) => inRange(view, rockets, aim) && allowed(aim),
-  });
+  const enemies = held.flatMap((tile) => stackAt(board, tile).map(() => tile));
+  const canLay = (aim: Tile): boolean => inRange(view, rockets, aim) && allowed(aim);
+  const friends = tilesHeld(board, rockets.tile, rockets.type.range + DANGER, sideBit(side));
+  // Paths are dear to work out and can only rule more aims out, so they are added as they turn out to matter.
+  for (const asked = new Set<Tile>(); ; ) {
+    const decision = chooseAim(geometryOf(board.grid), RULES.rockets, { enemies, friends, canLay });
+    if (decision.verdict !== "fire" || asked.has(decision.aim)) return decision;
+    asked.add(decision.aim);
+    const path = pathNear(view, decision.aim);
+    if (!path) return decision;
+    friends.push(...path);
+  }
 }
 
 /** Whether a friend or ally is, or is ordered to be, too near an aim for a mission to open on it. */
-export function isUnsafe(view: View, rockets: KnownUnit, aim: Tile): boolean {
-  return isDangerClose(geometryOf(view.board.grid), RULES.rockets, aim, friendsAndPaths(view, rockets));
+export function isUnsafe(view: View, aim: Tile): boolean {
+  return pathNear(view, aim) !== undefined;
 }
 
 /** Whether a friend has come so near an aim that the second salvo must be cancelled. */
@@ -70,26 +77,38 @@ function goalsOf(view: View, unit: KnownUnit): readonly Tile[] {
   return posture?.is === "march" ? [posture.to] : [];
 }
 
-function friendsAndPaths(view: View, rockets: KnownUnit): Tile[] {
+/** The place and path of a friend who is in the way of an aim. */
+function pathNear(view: View, aim: Tile): Tile[] | undefined {
   const { board, side } = view;
-  const places = new Set<Tile>();
-  for (const friend of board.units) {
-    if (friend?.side !== side) continue;
-    // A mission lasts two turns, so a path counts for as many tiles as the friend could cover in two, by road.
-    const steps = Math.floor((2 * allowance(friend)) / RULES.movement.road);
-    if (distance(board.grid, rockets.tile, friend.tile) > DANGER + steps) continue;
-    places.add(friend.tile);
-    for (const ahead of pathOf(view, friend, steps)) places.add(ahead);
+  const geometry = geometryOf(board.grid);
+  // A mission lasts two turns, so a path counts for as many tiles as the friend could cover in two, by road.
+  const stepsOf = (friend: KnownUnit): number => Math.floor((2 * allowance(friend)) / RULES.movement.road);
+  const away = ({ tile }: KnownUnit): number => distance(board.grid, aim, tile);
+  const near = board.units.filter(
+    (friend): friend is KnownUnit => friend?.side === side && away(friend) <= DANGER + stepsOf(friend),
+  );
+  for (const friend of near.sort((a, b) => away(a) - away(b))) {
+    const path = [friend.tile, ...pathOf(view, friend, stepsOf(friend))];
+    if (isDangerClose(geometry, RULES.rockets, aim, path)) return path;
   }
-  return [...places];
+  return undefined;
 }
 
-/** The first steps of an itinerary, with the legs that are not planned yet planned as the unit would plan them now. */
+/**
+ * The first steps of an itinerary, with the legs that are not planned yet planned as the unit would plan them now.
+ * Of a March that has no route at all, only the start is planned, and by the ground alone.
+ */
 function pathOf(view: View, unit: KnownUnit, steps: number): Tile[] {
+  const { board } = view;
   const path: Tile[] = [];
   for (const stop of itinerary(view, unit)) {
     if (path.length >= steps) break;
-    path.push(...(findRoute(view.board, unit, path.at(-1) ?? unit.tile, stop) ?? []));
+    const from = path.at(-1) ?? unit.tile;
+    const away = distance(board.grid, from, stop);
+    if (path.length === 0 && !unit.order && away > 1)
+      return findRoute(board, unit, from, stop, { horizon: steps, toll: () => 0 })?.slice(0, steps) ?? [];
+    if (away === 1) path.push(stop);
+    else path.push(...(findRoute(board, unit, from, stop) ?? []));
   }
   return path.slice(0, steps);
 }
