@@ -39,7 +39,7 @@ export function armyValue(view: View): number {
 function count(card: Scorecard, { seat, side, turn, board }: View, own: Set<number>, events: readonly Event[]): void {
   /** Whether the latest exchange was one of the seat's own: an enemy that falls in it is the seat's kill. */
   let involved = false;
-  for (const event of events) {
+  for (const [index, event] of events.entries()) {
     if (event.type === "clash" || event.type === "reaction" || event.type === "bombardment") {
       const attacking = own.has(event.attacker?.unit ?? 0);
       const defending = own.has(event.defender?.unit ?? 0);
@@ -49,7 +49,16 @@ function count(card: Scorecard, { seat, side, turn, board }: View, own: Set<numb
         card.attacks++;
         card.firstAttack ??= turn;
       }
+    } else if (event.type === "salvo" || event.type === "flak") {
+      involved = own.has(event.attacker?.unit ?? 0);
+      for (const { unit, loss = 0 } of involved && event.type === "salvo" ? event.hits : [])
+        if (board.units[unit]?.side !== side) card.damage += loss;
+    } else if (event.type === "revolted") {
+      if (event.from === seat) card.citiesLost++;
     } else if (event.type === "destroyed" && event.fate !== "disbanded") {
+      // Whoever overruns a unit steps onto its tile next.
+      if (event.fate === "overrun")
+        involved = own.has(events.slice(index).find((next) => next.type === "moved")?.unit ?? 0);
       if (event.owner === seat) card.deaths++;
       else if (involved && board.sides[event.owner] !== side) card.kills++;
     } else if (event.type === "captured") {

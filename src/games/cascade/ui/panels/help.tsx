@@ -5,6 +5,7 @@ import { Dialog } from "../../../../ui/dialog.tsx";
 import { type Shortcut, ShortcutSheet } from "../../../../ui/shortcuts.tsx";
 import { STANCES } from "../../model/pieces.ts";
 import { UNIT_KINDS, UNITS } from "../../model/table.ts";
+import { SignKey } from "../map/sign-key.tsx";
 import { STANCE_SIGNS } from "../map/symbols.ts";
 import { capitalise } from "../words.ts";
 import { UnitSymbol } from "./symbol.tsx";
@@ -41,6 +42,7 @@ export function Help({ seat, shortcuts, onClose }: HelpProps): JSX.Element {
           of the stack, and a yellow dot means idle. A faded counter was last seen there that many turns ago. A star
           marks a capital, and an obelisk a Landmark.
         </p>
+        <SignKey />
         <ShortcutSheet shortcuts={shortcuts} />
       </div>
     </Dialog>

@@ -51,7 +51,7 @@ function warningOf(view: View, names: readonly string[], side: number): Warning 
     return { kind: "vigil", side, rival, text: ringing && how ? `${text} Also ${how}.` : text };
   }
   if (!alarm) return undefined;
-  const verb = own || sides.filter((each) => each === side).length > 1 ? "are" : "is";
+  const verb = who === "You" || own || sides.filter((each) => each === side).length > 1 ? "are" : "is";
   const text = ringing
     ? `Alarm! ${who} ${verb} ${how}.${own ? " Rivals can see your sites." : ""}`
     : `The Alarm is fading: ${midSentence(who)} ${verb} no longer close to winning.`;

@@ -78,6 +78,7 @@ export class Teller {
 
 const PLURALS: Partial<Record<UnitKind, string>> = {
   scout: "Scouts",
+  antitank: "Anti-tank units",
   battery: "Batteries",
   bomber: "Bombers",
   cadre: "Cadres",

@@ -33,6 +33,16 @@ describe("a turn with every kind of event", () => {
     ]);
   });
 
+  test("is counted on the scorecard", () => {
+    const { hits } = streams[0][1].events.find(({ type }) => type === "salvo");
+    const card = Object.fromEntries(summarise(streams, NAMES, 0).scorecard.map(({ label, values }) => [label, values]));
+    expect(card).toMatchObject({
+      "Damage dealt": [hits.reduce((sum, { loss }) => sum + loss, 0), 0],
+      "Units destroyed": [1, 0],
+      "Cities lost": [1, 0],
+    });
+  });
+
   test("is told to its victim without what the victim could not see", () => {
     const told = texts(chapterOf(streams[1], 1)).join(" ");
     expect(told).toMatch(/Unseen Rockets fired a salvo.* hitting /);

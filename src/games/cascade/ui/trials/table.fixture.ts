@@ -6,9 +6,14 @@ import { cascadeUi } from "../index.ts";
 
 export const table = { draft: undefined, refusal: undefined };
 
-export function mount(position) {
+/** `passes` turns go by with no orders before the screen opens. */
+export function mount(position, passes = 0) {
   const game = scene(position);
   let updates = [game.update(0)];
+  for (let turn = 0; turn < passes; turn++) {
+    game.play();
+    updates.push(game.update(0));
+  }
   const commit = async (orders) => {
     if (table.refusal) return table.refusal;
     game.play({}, [orders]);
