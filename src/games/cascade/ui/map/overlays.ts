@@ -18,7 +18,7 @@ interface RegionLook {
 const REGIONS: Readonly<Record<Region["kind"], RegionLook>> = {
   reach: { fill: "rgb(150 215 255 / 16%)", ink: "#2f86dc" },
   range: { ink: "#d9434f", dashed: true },
-  threat: { fill: "rgb(200 30 38 / 42%)", ink: "rgb(190 36 40 / 75%)", hatched: true },
+  threat: { fill: "rgb(200 30 38 / 32%)", ink: "rgb(190 36 40 / 75%)", hatched: true },
   supply: { fill: "rgb(0 170 150 / 24%)", ink: "#00695f", dashed: true },
   territory: { ink: "#7b7261" },
 };

@@ -40,11 +40,11 @@ export function scenePainter(grid: Grid): Painter<Scene> {
     paintCities(frame, scene);
     paintArrows(frame, grid, arrows);
     for (const mark of marks) if (mark.kind === "spotlight") paintMark(frame, grid, mark);
+    paintSignTags(frame, scene);
     paintNames(frame, scene);
     for (const mark of marks) if (mark.kind === "supporter") paintMark(frame, grid, mark);
     paintCounters(frame, scene.counters);
     for (const mark of marks) if (mark.kind !== "supporter" && mark.kind !== "spotlight") paintMark(frame, grid, mark);
-    paintSignTags(frame, scene);
     paintArrowTips(frame, grid, arrows);
     for (const effect of effects) paintEffect(frame, effect);
     return finished;

@@ -23,7 +23,8 @@ export const FIXED_DEPOT = { lines: "M-15 4H15", solid: `${SYMBOLS.depot.solid}M
 
 /** Small marks in the square from -1 to 1: a drop for supply, a flame for Unrest, and a shield for a garrison. */
 export const DROP = "M0-1C.3-.5.72-.1.72.3A.72.7 0 0 1-.72.3C-.72-.1-.3-.5 0-1Z";
-export const FLAME = "M.1-1C.1-.4.78-.2.78.3A.76.7 0 0 1-.76.3C-.76 0-.6-.25-.42-.45L-.25-.1C-.35-.5-.2-.8.1-1Z";
+export const FLAME =
+  "M0 1C-.9 1-1 .1-.8-.5L-.42-.05C-.45-.5-.2-.8.15-1.1C.1-.6.3-.4.42-.1L.78-.6C1 .1.9 1 0 1ZM0 .8C.4.8.35.4 0 .1C-.35.4-.4.8 0 .8Z";
 export const SHIELD = "M0-.95L.8-.65V.05C.8.5.4.8 0 1C-.4.8-.8.5-.8.05V-.65Z";
 
 /** Each Stance as a small stroke about the origin. */

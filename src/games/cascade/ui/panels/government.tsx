@@ -116,7 +116,7 @@ export function Measures({ desk, city }: CityProps): JSX.Element {
         {raze ? "Spare it" : "Raze…"}
       </button>
       <p class="note">
-        {noRaze ? `It ${noRaze}.` : `+${lootOf(city)} Works now, for the city and its ${standingOf(city)} Standing.`}
+        {noRaze ? `It ${noRaze}.` : `+${lootOf(city)} Works, for the city and its ${standingOf(city)} Standing.`}
       </p>
       {asking && (
         <Dialog title={`Raze ${city.name}?`} onClose={close}>

@@ -33,7 +33,6 @@ export function VictoryPanel({ desk, names, updates }: VictoryProps): JSX.Elemen
   const { city, landmark, capital } = RULES.standing;
   return (
     <section class="stack-of victory" aria-label="Victory">
-      <Warnings view={view} names={names} />
       <Verdict desk={desk} names={names} />
       <table class="scores">
         <thead>
@@ -68,6 +67,11 @@ export function VictoryPanel({ desk, names, updates }: VictoryProps): JSX.Elemen
       {schedule.warrants && <Warrants {...track} />}
       <div>
         <h3 class="eyebrow">Alarms and the Verdict</h3>
+        {warningsOf(view, names).map(({ side, rival, text }) => (
+          <p key={side} class={rival ? "bad" : "warn"}>
+            {text}
+          </p>
+        ))}
         <p class="note">
           A sole leader at {percent(RULES.alarm.from)} of a Track raises an Alarm, which shows its sites to everyone. A
           vote to end the game is offered once a side has led for {RULES.verdict.led} turns, leads Tenure, and has{" "}
@@ -161,7 +165,7 @@ function Ebb({
         (turn, side) =>
           turn !== undefined && (
             <p key={side} class={side === view.side ? "good" : "bad"}>
-              If nothing changes hands, {midSentence(sideName(sides, names, side))} will win on turn {turn}.
+              If nothing changes hands, {midSentence(sideName(sides, names, side))} will win this way on turn {turn}.
             </p>
           ),
       )}
@@ -196,8 +200,8 @@ export function StandingBars({ view, names }: StandingProps): JSX.Element {
 }
 
 interface WarningsProps extends StandingProps {
-  /** How many to show at most. By default, all. */
-  readonly most?: number;
+  /** How many to show at most. */
+  readonly most: number;
 }
 
 /** Vigils and Alarms, a rival's loudly. */
