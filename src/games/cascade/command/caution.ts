@@ -5,7 +5,7 @@ import { allowance } from "../model/movement.ts";
 import { NEUTRAL } from "../model/pieces.ts";
 import { canAttack, RULES } from "../model/table.ts";
 import type { Mandate } from "../view/mandate.ts";
-import { outmatches, threatRadius, threatsTo } from "../view/prospects.ts";
+import { attackersNear, shareInPlace, shareInTheOpen, threatRadius } from "../view/prospects.ts";
 import { inSight, type KnownUnit, REMEMBERED, type View } from "../view/view.ts";
 import { AVOIDED, FREE, type Heed, SHUNNED } from "./course.ts";
 import { isForeignCity } from "./places.ts";
@@ -14,25 +14,32 @@ import type { Plan } from "./plan.ts";
 /** Turns for which a unit keeps clear of a threat that has passed out of sight. Otherwise it would walk straight back. */
 const DREAD = 5;
 
-/** The enemies in sight whose threat radius a unit is within `margin` of, and that its Risk tells it to keep clear of. */
+/** The enemies in sight whose threat radius a unit is within `margin` of, and that its Risk tells it to get away from. */
 export function feared(view: View, unit: KnownUnit, mandate: Mandate, margin: number): KnownUnit[] {
-  const share = leastShare(mandate);
-  return share === 0 ? [] : threatsTo(view, unit, share, margin).filter((enemy) => isMinded(mandate, enemy));
+  if (mandate.sanctions.risk === "bold") return [];
+  return attackersNear(view, unit.tile, margin).filter(
+    (enemy) => shareInPlace(view, unit, enemy) < leastShare(mandate, enemy),
+  );
 }
 
-/** Those that it fears and could come near this turn, the lately seen included. */
+/** Those in sight that it would fear after moving `margin` tiles, without its stack and its cover. */
+export function daunting(view: View, unit: KnownUnit, mandate: Mandate, margin: number): KnownUnit[] {
+  if (mandate.sanctions.risk === "bold") return [];
+  return attackersNear(view, unit.tile, margin).filter((enemy) => daunts(view, unit, mandate, enemy));
+}
+
+/** All that daunt it and that it could come near this turn, the lately seen included. */
 export function dreaded(view: View, plan: Plan, unit: KnownUnit, mandate: Mandate): KnownUnit[] {
-  const share = leastShare(mandate);
-  if (share === 0) return [];
-  const margin = Math.ceil(allowance(unit) / RULES.movement.road);
-  const threats = feared(view, unit, mandate, margin);
+  if (mandate.sanctions.risk === "bold") return [];
   const { grid } = view.board;
+  const margin = Math.ceil(allowance(unit) / RULES.movement.road);
+  const threats = daunting(view, unit, mandate, margin);
   plan.lurking ??= lurking(view);
   const farthest = RULES.command.threatRadius.most + margin;
   for (const row of plan.lurking.slice(Math.max(0, grid.y[unit.tile] - farthest), grid.y[unit.tile] + farthest + 1)) {
     for (const enemy of row) {
       if (distance(grid, unit.tile, enemy.tile) > threatRadius(enemy) + margin || enemy.sight !== REMEMBERED) continue;
-      if (isMinded(mandate, enemy) && outmatches(view, enemy, unit, share)) threats.push(enemy);
+      if (daunts(view, unit, mandate, enemy)) threats.push(enemy);
     }
   }
   return threats;
@@ -61,14 +68,19 @@ export function heedOf(view: View, unit: KnownUnit, presses: boolean, threats: r
   };
 }
 
-function leastShare({ sanctions, posture }: Mandate): number {
-  const { risk, surveyAvoids } = RULES.command;
-  return posture?.is === "survey" && sanctions.risk === "cautious" ? surveyAvoids : risk[sanctions.risk].share;
+function daunts(view: View, unit: KnownUnit, mandate: Mandate, enemy: KnownUnit): boolean {
+  return shareInTheOpen(view, unit, enemy) < leastShare(mandate, enemy);
 }
 
-/** The Van fears nothing that is unidentified. */
-function isMinded({ role }: Mandate, enemy: KnownUnit): boolean {
-  return role !== "van" || enemy.gauged > 0;
+/**
+ * The Van fears nothing that is unidentified. Nobody is more than Prudent about a Scout, or one parked in sight would
+ * deny a whole region for next to nothing.
+ */
+function leastShare({ sanctions, posture, role }: Mandate, enemy: KnownUnit): number {
+  const { risk, surveyAvoids } = RULES.command;
+  if (role === "van" && enemy.gauged === 0) return 0;
+  if (!enemy.type.line) return risk.prudent.share;
+  return posture?.is === "survey" && sanctions.risk === "cautious" ? surveyAvoids : risk[sanctions.risk].share;
 }
 
 /** By row: enemies that could attack, and may still be where they were lately seen. */

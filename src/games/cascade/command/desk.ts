@@ -38,8 +38,7 @@ export function setRoute(desk: Desk, unit: KnownUnit, route: readonly Tile[] = N
 
 /** Changes some of a unit's Duty. A field that is given as undefined is cleared. */
 export function amendDuty({ news }: Desk, unit: KnownUnit, changes: Duty): void {
-  const fields = Object.keys(changes) as (keyof Duty)[];
-  if (fields.every((field) => unit.duty[field] === changes[field])) return;
+  if (!differs(unit.duty, changes)) return;
   const kept = Object.entries({ ...unit.duty, ...changes }).filter(([, value]) => value !== undefined);
   unit.duty = kept.length === 0 ? NO_DUTY : Object.fromEntries(kept);
   news.units.add(unit.id);
@@ -62,4 +61,10 @@ export function amendPlan<List extends "formations" | "postings">(
     ...view.plans,
     [list]: view.plans[list].map((plan) => (plan.id === id ? { ...plan, ...changes } : plan)),
   };
+}
+
+function differs(duty: Duty, changes: Duty): boolean {
+  let field: keyof Duty;
+  for (field in changes) if (duty[field] !== changes[field]) return true;
+  return false;
 }

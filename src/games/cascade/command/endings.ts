@@ -1,13 +1,14 @@
 /** How a Posture ends: a March arrives, or it turns out that it cannot be carried out. */
 import { heldByEnemy } from "../model/board.ts";
-import type { Posture, Sanctions } from "../model/duty.ts";
-import type { Tile } from "../model/grid.ts";
+import type { Posture } from "../model/duty.ts";
+import { distance, type Tile } from "../model/grid.ts";
 import { STEP_COST } from "../model/ground.ts";
 import { findRoute } from "../model/route.ts";
-import { canAttack } from "../model/table.ts";
+import { canAttack, RULES } from "../model/table.ts";
 import type { Setback } from "../view/events.ts";
 import type { Mandate } from "../view/mandate.ts";
 import type { KnownUnit, View } from "../view/view.ts";
+import { daunting } from "./caution.ts";
 import { isSettled, scours } from "./course.ts";
 import { amendDuty, type Desk, leaveGroup, setRoute } from "./desk.ts";
 import { berth, isForeignCity } from "./places.ts";
@@ -23,17 +24,18 @@ export function endPosture(desk: Desk, unit: KnownUnit, setback: Setback): void 
 }
 
 /** Moves a unit that has finished its own March on to whatever was to follow. */
-export function noteArrival(desk: Desk, unit: KnownUnit, { sanctions }: Mandate): void {
+export function noteArrival(desk: Desk, unit: KnownUnit, mandate: Mandate): void {
   const { posture } = unit.duty;
-  if (posture?.is !== "march" || unit.order || !hasArrived(desk.view, unit, posture.to, sanctions)) return;
+  if (posture?.is !== "march" || unit.order || !hasArrived(desk.view, unit, posture.to, mandate)) return;
   amendDuty(desk, unit, { posture: posture.followOn });
   setRoute(desk, unit);
   desk.news.events.push({ type: "finished", unit: unit.id, tile: unit.tile });
 }
 
-/** Whether a unit is as near to a tile as there is room, with nothing there that its Sanctions tell it to take. */
-export function hasArrived(view: View, unit: KnownUnit, to: Tile, sanctions: Sanctions): boolean {
-  if (berth(view, unit, to) !== unit.tile) return false;
+/** Whether a unit is as near to a tile as there is room and it dares, with nothing there that its Sanctions tell it to take. */
+export function hasArrived(view: View, unit: KnownUnit, to: Tile, mandate: Mandate): boolean {
+  const { sanctions } = mandate;
+  if (berth(view, unit, to) !== unit.tile && !isHeldOff(view, unit, to, mandate)) return false;
   if (!unit.type.line) return true;
   if (heldByEnemy(view.board, view.side, to)) return !canAttack(unit.type) || !mayFight(view, sanctions, to);
   return !isForeignCity(view, to) || sanctions.seize === "never";
@@ -70,6 +72,13 @@ export function noteBlocked(desk: Desk, unit: KnownUnit, { sanctions }: Mandate)
     if (marches) endPosture(desk, unit, "no room");
     else desk.news.events.push({ type: "waited", unit: unit.id, tile: unit.tile });
   }
+}
+
+/** Whether a unit is near its goal, and within two steps of a threat that stands before it. */
+function isHeldOff(view: View, unit: KnownUnit, to: Tile, mandate: Mandate): boolean {
+  const away = ({ tile }: KnownUnit): number => distance(view.board.grid, tile, to);
+  if (away(unit) > RULES.command.threatRadius.most) return false;
+  return daunting(view, unit, mandate, 2).some((enemy) => away(enemy) < away(unit));
 }
 
 function placeOf({ board }: View, posture: Posture, station: Tile | undefined): Tile | undefined {

@@ -2,7 +2,7 @@
  * A Formation on the March. At Concentrated pace its slowest unit is the guide: the rest take their places by role
  * along the guide's own route, so all keep to one road, and the guide waits a little for any that stray.
  */
-import { DEFAULT_SANCTIONS, defaultRole, type Formation, type Role } from "../model/duty.ts";
+import { defaultRole, type Formation, type Role } from "../model/duty.ts";
 import { distance, type Tile } from "../model/grid.ts";
 import { stride } from "../model/movement.ts";
 import { isMobile } from "../model/pieces.ts";
@@ -18,20 +18,25 @@ import type { Plan } from "./plan.ts";
 /** Tiles ahead of where the guide will end the turn. */
 const LEAD: Readonly<Record<Role, number>> = { van: 2, main: 1, gun: 0, rear: -1 };
 
+/** Nobody who is farther than this from the goal can have arrived. */
+const NEAR = 8;
+
 /** `members` are those that follow the Formation's Posture this turn. */
 export function leadMarch(desk: Desk, plan: Plan, formation: Formation, members: readonly KnownUnit[]): void {
   const { posture } = formation;
   const marching = members.filter(isMobile);
   if (posture?.is !== "march" || marching.length === 0) return;
   const { view } = desk;
-  const arrived = marching.filter((unit) =>
-    hasArrived(view, unit, posture.to, mandateOf(view, unit)?.sanctions ?? DEFAULT_SANCTIONS.march),
-  );
+  const arrived = marching.filter((unit) => {
+    const mandate = distance(view.board.grid, unit.tile, posture.to) <= NEAR ? mandateOf(view, unit) : undefined;
+    return mandate && hasArrived(view, unit, posture.to, mandate);
+  });
   // A follow-on brings in the stragglers as well as the March would.
   if (posture.followOn ? 2 * arrived.length > marching.length : arrived.length === marching.length) {
     amendPlan(desk, "formations", formation.id, { posture: posture.followOn, waited: 0 });
     desk.news.events.push({ type: "finished", unit: arrived[0].id, tile: posture.to });
-  } else if (formation.sanctions?.pace === "concentrated") keepTogether(desk, plan, formation, marching, posture.to);
+  } else if (formation.sanctions?.pace === "concentrated" && 2 * arrived.length < marching.length)
+    keepTogether(desk, plan, formation, marching, posture.to);
 }
 
 function keepTogether(desk: Desk, plan: Plan, formation: Formation, members: readonly KnownUnit[], to: Tile): void {

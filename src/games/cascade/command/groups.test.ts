@@ -76,6 +76,19 @@ describe("a Formation", () => {
     expect([game.city(at(14, 8)).owner, game.told("finished").length, game.told("failed")]).toEqual([owner, 1, []]);
   });
 
+  it("finishes short of a garrison that it fears, and comes to rest", () => {
+    const game = staff({
+      units: [...column, ["armour", 1, 16, 8]],
+      cities: [
+        [0, 8, 4],
+        [1, 16, 8],
+      ],
+    });
+    form(game, march(16, 8), { pace: "concentrated" });
+    game.wait(14);
+    expect([game.told("finished").length, game.isStill()]).toEqual([1, true]);
+  });
+
   it("takes up its follow-on in the turn that its March ends", () => {
     const game = staff({ units: [["infantry", 0, 5, 8]] });
     form(game, march(5, 8, { is: "reserve", at: at(9, 8), radius: 1 }), undefined, 1);
@@ -209,9 +222,9 @@ it("a campaign under standing orders goes on the same after it is saved or copie
     world,
     world.staffs.map(({ view }) => cascade.validate(view, campaignOrders(theatre, view)).value),
   );
-  for (let turn = 0; turn < 4; turn++) cascade.resolve(world, []);
+  for (let turn = 0; turn < 3; turn++) cascade.resolve(world, []);
   const [first, ...others] = [cascade.load(cascade.save(world)), cascade.copy(world), world].map((twin) => {
-    for (let turn = 0; turn < 4; turn++) cascade.resolve(twin, []);
+    for (let turn = 0; turn < 2; turn++) cascade.resolve(twin, []);
     expect(twin.staffs[0].news.events.some(({ type }) => type === "clash")).toBe(true);
     return cascade.save(twin);
   });

@@ -130,6 +130,26 @@ describe("Screen", () => {
   });
 });
 
+describe("a Screen under attack", () => {
+  it("reacts, fights back and keeps its line", () => {
+    const units = [...times(5, (n) => ["infantry", 0, 10, 6 + n]), ["infantry", 1, 13, 8]];
+    const game = staff({
+      units,
+      cities: [
+        [0, 8, 8],
+        [1, 15, 8],
+      ],
+    });
+    game.give(each(0, 5, { posture: { is: "screen", from: at(10, 6), to: at(10, 10) } }));
+    game.give({ 5: { order: { do: "attackTile", tile: at(10, 8) } } });
+    game.wait(8);
+    expect(game.told("reaction").length).toBeGreaterThan(0);
+    expect(game.told("clash").some(({ result }) => result === "broke") || !game.alive(5)).toBe(true);
+    expect(times(5, (n) => game.away(n, at(10, 6 + n)) <= 3)).toEqual(times(5, () => true));
+    expect(game.isStill()).toBe(true);
+  });
+});
+
 describe("Survey", () => {
   const survey = { posture: { is: "survey" } };
 

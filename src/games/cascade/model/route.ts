@@ -5,7 +5,7 @@
  * route goes round when that is quick, and otherwise walks up to the obstacle. Unexplored ground is taken as open.
  */
 import FlatQueue from "flatqueue";
-import { type Board, heldByEnemy, inEnemyZone } from "./board.ts";
+import { type Board, heldByEnemy, inEnemyZone, sideBit } from "./board.ts";
 import { distance, type Tile } from "./grid.ts";
 import { STEP_COST, UNEXPLORED } from "./ground.ts";
 import { allowance, isFull } from "./movement.ts";
@@ -50,6 +50,8 @@ export function findRoute(board: Board, unit: Unit, start: Tile, goal: Tile, how
   const { toll, horizon = 0 } = how;
   let { effort = grid.size } = how;
   const delay = (allowance(unit) + 1) * SCALE;
+  // Every way to an enemy who holds ground ends in its zone. Counting that at once saves looking for one that does not.
+  const lastStep = !toll && board.control[goal] & ~sideBit(unit.side) ? delay : 0;
   for (let from = open.pop(); from !== undefined; from = open.pop()) {
     if (from === goal || (horizon > 0 && distance(grid, start, from) >= horizon)) return trace(start, from);
     if (marks[from] > search) continue;
@@ -70,7 +72,7 @@ export function findRoute(board: Board, unit: Unit, start: Tile, goal: Tile, how
       const down = Math.abs(y[tile] - y[goal]);
       const far = Math.max(across, down);
       const blind = ground[tile] === UNEXPLORED && far > NEAR ? (OPEN - CHEAPEST) * (far - NEAR) : 0;
-      const ahead = CHEAPEST * far + Math.min(across, down) + blind;
+      const ahead = CHEAPEST * far + Math.min(across, down) + blind + (far > 0 ? lastStep : 0);
       open.push(tile, (cost + ahead) * grid.size + tile);
     }
   }

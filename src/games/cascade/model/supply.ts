@@ -16,8 +16,16 @@ export const UNSUPPLIED = -1;
 /** Tiles waiting to pass supply on, by the points that they have. */
 const waiting: Tile[][] = Array.from({ length: Math.max(RULES.supply.city, RULES.supply.depot) + 1 }, () => []);
 
-/** By tile, the supply points left on reaching it. `field` is reused if it is given. */
-export function supplyField(board: Board, seat: Seat, field: Int8Array = new Int8Array(board.grid.size)): Int8Array {
+/**
+ * By tile, the supply points left on reaching it. `field` is reused if it is given. With `wanted`, it stops as soon as
+ * it has reached all of those tiles, and tells only whether each of them is supplied.
+ */
+export function supplyField(
+  board: Board,
+  seat: Seat,
+  field: Int8Array = new Int8Array(board.grid.size),
+  wanted?: readonly Tile[],
+): Int8Array {
   const side = sideOf(board, seat);
   field.fill(UNSUPPLIED);
   for (const city of board.cities.values()) {
@@ -28,7 +36,7 @@ export function supplyField(board: Board, seat: Seat, field: Int8Array = new Int
   let depots: Tile[] = [];
   for (const unit of board.units) if (unit?.owner === seat && isFixed(unit)) depots.push(unit.tile);
   for (let renewed = true; renewed; ) {
-    spread(board, side, field);
+    if (spread(board, side, field, wanted)) break;
     const dry = depots.filter((tile) => field[tile] === UNSUPPLIED);
     for (const tile of depots) if (field[tile] !== UNSUPPLIED) offer(field, tile, RULES.supply.depot);
     renewed = dry.length < depots.length;
@@ -49,13 +57,17 @@ function offer(field: Int8Array, tile: Tile, points: number): void {
   waiting[points].push(tile);
 }
 
-function spread(board: Board, side: number, field: Int8Array): void {
+/** Says whether it stopped early. */
+function spread(board: Board, side: number, field: Int8Array, wanted: readonly Tile[] | undefined): boolean {
+  let reached = 0;
   const { ground } = board;
   const { neighbours, edge, steps } = board.grid;
   for (let points = waiting.length - 1; points >= 0; points--) {
+    while (wanted && reached < wanted.length && field[wanted[reached]] !== UNSUPPLIED) reached++;
     const tiles = waiting[points];
+    if (reached === wanted?.length || points < RULES.supply.road) tiles.length = 0;
     for (let from = tiles.pop(); from !== undefined; from = tiles.pop()) {
-      if (points === 0 || field[from] !== points) continue;
+      if (field[from] !== points) continue;
       const rim = edge[from] ? neighbours[from] : undefined;
       for (let i = rim ? rim.length - 1 : 7; i >= 0; i--) {
         const tile = rim ? rim[i] : from + steps[i];
@@ -64,4 +76,5 @@ function spread(board: Board, side: number, field: Int8Array): void {
       }
     }
   }
+  return reached === wanted?.length;
 }

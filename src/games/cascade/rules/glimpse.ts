@@ -66,19 +66,25 @@ export function forget({ view, news }: Staff, known: KnownUnit): void {
 /** `seen` is given when the city is coming into sight or leaving it. */
 export function glimpseCity({ view, news }: Staff, city: City, seen?: number): void {
   const known = view.board.cities.get(city.tile);
-  const facts: KnownCity = {
-    ...asKnownTo(view.seat, city),
-    seen: seen ?? known?.seen ?? view.turn,
-  };
+  const facts = asKnownTo(view.seat, city, seen ?? known?.seen ?? view.turn);
   if (known && sameCity(known, facts)) return;
   view.board.cities.set(city.tile, facts);
   news.cities.add(city.tile);
 }
 
-/** A city without what only its owner, or its founder, knows. */
-export function asKnownTo(seat: Seat, city: City): City {
-  const known = city.owner === seat ? city : { ...city, ...BLANK_LEDGER };
-  return city.founder === seat ? known : { ...known, founder: NEUTRAL, loyalty: 0 };
+/** A city without what only its owner, or its founder, knows. It is spelt out, as spreads here cost a tenth of a turn. */
+export function asKnownTo(seat: Seat, city: City, seen: number): KnownCity {
+  const { tile, name, size, landmark, capital, owner, industry } = city;
+  const ledger = owner === seat ? city : BLANK_LEDGER;
+  const { integration, unrest, levies, expansions, feeds, build, repeat, progress, price, manpowerPaid } = ledger;
+  const founded = city.founder === seat;
+  // biome-ignore format: by what it is, whose it is, and its Ledger
+  return {
+    tile, name, size, landmark, capital,
+    owner, industry, founder: founded ? seat : NEUTRAL, loyalty: founded ? city.loyalty : 0,
+    integration, unrest, levies, expansions, feeds, build, repeat, progress, price, manpowerPaid,
+    ordered: ledger.ordered, posting: ledger.posting, seen,
+  };
 }
 
 /** Shows a unit's itinerary to its allies, so that their Rockets can keep clear of it. */

@@ -72,10 +72,9 @@ function makeStaff(opening: Opening, cities: readonly City[]): Staff {
     if (!city.landmark && city.capital === null) continue;
     view.board.ground[city.tile] = CITY;
     view.board.cities.set(city.tile, {
-      ...asKnownTo(opening.seat, city),
+      ...asKnownTo(opening.seat, city, NEVER),
       owner: city.capital ?? NEUTRAL,
       industry: 0,
-      seen: NEVER,
     });
   }
   return { view, news: makeNews(null), ids: [0], nextId: 1 };

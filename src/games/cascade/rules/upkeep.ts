@@ -6,7 +6,7 @@ import { supplyField, UNSUPPLIED } from "../model/supply.ts";
 import { RULES } from "../model/table.ts";
 import { REMEMBERED } from "../view/view.ts";
 import { forget, publish } from "./glimpse.ts";
-import { knownAs, type World } from "./world.ts";
+import { knownAs, type Piece, type World } from "./world.ts";
 
 let field = new Int8Array(0);
 
@@ -14,9 +14,14 @@ let field = new Int8Array(0);
 export function resupply({ board, staffs }: World): void {
   if (field.length !== board.grid.size) field = new Int8Array(board.grid.size);
   for (const staff of staffs) {
-    supplyField(board, staff.view.seat, field);
-    for (const unit of board.units) {
-      if (unit?.owner !== staff.view.seat) continue;
+    const units = board.units.filter((unit): unit is Piece => unit?.owner === staff.view.seat);
+    supplyField(
+      board,
+      staff.view.seat,
+      field,
+      units.map(({ tile }) => tile),
+    );
+    for (const unit of units) {
       if (field[unit.tile] !== UNSUPPLIED) unit.unsupplied = 0;
       else if (!isCutOff(unit)) {
         unit.unsupplied++;

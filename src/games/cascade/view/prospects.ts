@@ -91,31 +91,29 @@ export function threatRadius({ type }: Pick<KnownUnit, "type">): number {
   return Math.min(most, Math.max(least, type.move));
 }
 
-/** Enemies in sight that outmatch a unit, and whose threat radius it is within `margin` tiles of. */
-export function threatsTo(view: View, unit: KnownUnit, share: number, margin: number): KnownUnit[] {
-  const { board, side } = view;
-  const threats: KnownUnit[] = [];
-  const within = FARTHEST_THREAT + margin;
-  for (const tile of tilesHeld(board, unit.tile, within, ~sideBit(side) & ~sideBit(NEUTRAL))) {
-    const away = distance(board.grid, unit.tile, tile) - margin;
-    for (let enemy = board.units[board.first[tile]]; enemy; enemy = board.units[enemy.next]) {
-      if (canAttack(enemy.type) && away <= threatRadius(enemy) && outmatches(view, enemy, unit, share))
-        threats.push(enemy);
-    }
+/** Enemies in sight that could attack, and whose threat radius a tile is within `margin` tiles of. */
+export function attackersNear({ board, side }: View, centre: Tile, margin: number): KnownUnit[] {
+  const attackers: KnownUnit[] = [];
+  for (const tile of tilesHeld(board, centre, FARTHEST_THREAT + margin, ~sideBit(side) & ~sideBit(NEUTRAL))) {
+    const away = distance(board.grid, centre, tile) - margin;
+    for (let enemy = board.units[board.first[tile]]; enemy; enemy = board.units[enemy.next])
+      if (canAttack(enemy.type) && away <= threatRadius(enemy)) attackers.push(enemy);
   }
-  return threats;
+  return attackers;
 }
 
-/**
- * Whether an enemy, as last seen or typical, would leave a unit's stack less than this share of a fight. Nobody is
- * more than Prudent about a Scout, or one parked in sight would deny a whole region for next to nothing.
- */
-export function outmatches({ board, turn }: View, enemy: KnownUnit, unit: KnownUnit, share: number): boolean {
+/** The share of a fight that a unit's stack would have where it stands, against an enemy as last seen or typical. */
+export function shareInPlace({ board, turn }: View, unit: KnownUnit, enemy: KnownUnit): number {
   const defender = bestDefender(board, enemy, unit.tile, asItIs) ?? unit;
   const stackmates = lineUnitsAt(board, unit.tile) - (defender.type.line ? 1 : 0);
   const defence = defenceOf(board, defender, defender, enemy) + RULES.clash.stackmate * stackmates;
-  const least = enemy.type.line ? share : Math.min(share, RULES.command.risk.prudent.share);
-  return 1000 - shareOf(attackOf(board, enemy, defender, likelyCase(enemy, turn)), defence) < least;
+  return 1000 - shareOf(attackOf(board, enemy, defender, likelyCase(enemy, turn)), defence);
+}
+
+/** The same for the unit alone on open ground, which is all that it can count on once it moves. */
+export function shareInTheOpen({ turn }: View, unit: KnownUnit, enemy: KnownUnit): number {
+  const attack = effective(unit.type.armoured ? enemy.type.attackArmour : enemy.type.attack, likelyCase(enemy, turn));
+  return 1000 - shareOf(attack, effective(enemy.type.armoured ? unit.type.defenceArmour : unit.type.defence, unit));
 }
 
 function friendsInReach(

@@ -11,6 +11,7 @@ import { heldByEnemy } from "../../model/board.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { Orders } from "../../model/orders.ts";
 import { copy, type World } from "../../rules/world.ts";
+import { mandateOf } from "../../view/mandate.ts";
 import { predict } from "../../view/predictor.ts";
 import { copyView, type KnownUnit, ownUnits, type View } from "../../view/view.ts";
 
@@ -97,7 +98,9 @@ function replay(games: readonly Played[], before: (world: World, orders: Played[
   }
 }
 
+/** Those with a Task, and those with standing orders, which are judged at every activation too. */
 function unitsUnderOrders(view: View, orders: Orders | undefined): number {
   const given = new Map(orders?.units?.map(({ unit, order }) => [unit, order]));
-  return ownUnits(view).filter((unit) => (given.get(unit.id) === undefined ? unit.order : given.get(unit.id))).length;
+  const taskOf = (unit: KnownUnit): unknown => (given.get(unit.id) === undefined ? unit.order : given.get(unit.id));
+  return ownUnits(view).filter((unit) => taskOf(unit) || mandateOf(view, unit)).length;
 }
