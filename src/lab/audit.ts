@@ -17,7 +17,8 @@ import type { AnySuite, SetupOptions } from "./suite.ts";
 export type { AuditReport, Finding, GameAudit, TwinCount } from "./audit/report.ts";
 export { describeFinding, MIN_TWINS, reportAudit } from "./audit/report.ts";
 
-const TWINS_PER_FORK = 6;
+/** A long game costs more to play than its twins do, so it has more of them: one a fork for every `turns`. */
+const TWINS_PER_FORK = { least: 6, most: 12, turns: 15 };
 const WANTED_TWINS = 3 * MIN_TWINS;
 const MIN_GAMES = 4;
 const MAX_GAMES = 60;
@@ -74,6 +75,8 @@ export async function auditGame(suite: AnySuite, seed: string, options: AuditOpt
   const salt = saltFromText(`twins of ${seed}`);
   const findings = [...playthrough.findings];
   const twins: TwinCount[] = [];
+  const { least, most, turns } = TWINS_PER_FORK;
+  const perFork = Math.min(most, Math.max(least, Math.floor(playthrough.steps.length / turns)));
   const bailing = (): boolean => !!options.bail && findings.length > 0;
   for (const place of forksOf(suite, playthrough)) {
     if (bailing()) break;
@@ -81,8 +84,8 @@ export async function auditGame(suite: AnySuite, seed: string, options: AuditOpt
     const fork = { ...place, seat: watched[makeDraw(salt)(turn, 0, "seat", watched.length)] };
     const original = await playOriginal(fork);
     if (original.finding) findings.push(original.finding);
-    for (let index = 0; index < TWINS_PER_FORK && !original.finding && !bailing(); index++) {
-      const draw = makeDraw(childSalt(salt, "twin", turn * TWINS_PER_FORK + index));
+    for (let index = 0; index < perFork && !original.finding && !bailing(); index++) {
+      const draw = makeDraw(childSalt(salt, "twin", turn * perFork + index));
       const twin = await playChanged(fork, original, suite, draw);
       if (twin) twins.push(twin.count);
       if (twin?.finding) findings.push(twin.finding);

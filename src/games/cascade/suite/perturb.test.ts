@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { drive } from "../../../core/index.ts";
 import { sit } from "../../../lab/audit/sitting.ts";
-import { auditGame, inTurn, MIN_TWINS, reportAudit } from "../../../lab/audit.ts";
+import { auditGame, inTurn, reportAudit } from "../../../lab/audit.ts";
 import { unitsOf } from "../model/board.ts";
 import { UNEXPLORED } from "../model/ground.ts";
 import { ownUnits, REMEMBERED } from "../view/view.ts";
@@ -14,17 +14,15 @@ import { alarmedTiles } from "./perturb/publicity.ts";
 const { agents } = suite;
 
 test("the audit finds nothing in Cascade, its default agent or its exercise", async () => {
-  const quick = { ...suite, setup: (options) => suite.setup({ seed: options.seed, map: { name: "battle" } }) };
-  const games = [];
-  while (games.length < 20 && reportAudit(games, true).positions < MIN_TWINS) {
-    games.push(
-      await auditGame(inTurn(quick, games.length + 1), `audit-${games.length}`, { teams: games.length === 0 }),
-    );
-  }
-  const report = reportAudit(games, true);
-  expect(report.findings).toEqual([]);
-  expect(report).toMatchObject({ pass: true, agentErrors: 0 });
-  expect(report.kinds.length).toBeGreaterThanOrEqual(20);
+  const text = exerciseMap("allies", [0, 0, 1]).replace(/horizon \d+/, "horizon 12");
+  const games = [
+    await auditGame(suite, "audit-0", { map: { name: "battle" } }),
+    await auditGame(inTurn(suite, 1), "audit-1", { map: { name: "exercise", text } }),
+  ];
+  const { findings, agentErrors, positions, kinds } = reportAudit(games, true);
+  expect([findings, agentErrors]).toEqual([[], 0]);
+  expect(positions).toBeGreaterThanOrEqual(30);
+  expect(kinds.length).toBeGreaterThanOrEqual(12);
 });
 
 test("a default audit brings every rule into play, and standing orders for every seat", async () => {

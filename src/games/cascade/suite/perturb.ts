@@ -8,7 +8,7 @@ import type { Perturbation } from "../../../lab/suite.ts";
 import type { Staff, World } from "../rules/world.ts";
 import { exposureOf, vantageOf } from "./perturb/exposure.ts";
 import { fogOf } from "./perturb/fog.ts";
-import { SECRETS } from "./perturb/secrets.ts";
+import { DECK, SECRETS } from "./perturb/secrets.ts";
 
 /** Some kinds need an enemy in sight, or an ally, so a few are tried. */
 const TRIES = 4;
@@ -20,7 +20,7 @@ export function perturb(
   world: World,
   seat: Seat,
   draw: Draw,
-  kinds: readonly string[] = Object.keys(SECRETS),
+  kinds: readonly string[] = DECK,
 ): Perturbation<World> | undefined {
   const vantage = vantageOf(world, seat);
   const fog = fogOf(world, vantage, draw);

@@ -82,6 +82,11 @@ export const SECRETS: Readonly<Record<string, Change>> = {
   },
 };
 
+/** What `perturb` draws from. Secrets that are seldom there to change, or are soon exposed, are in it several times. */
+export const DECK: readonly string[] = Object.keys(SECRETS).flatMap((kind) =>
+  new Array(/^(an ally's|an adjacent|the dice)/.test(kind) ? 3 : 1).fill(kind),
+);
+
 function ofRivals(entry: books.Entry): Change {
   return (fog) => entry(fog, fog.rivals);
 }
