@@ -15,6 +15,8 @@ import "./panels/panels.css";
 import "./panels/cities.css";
 import "./panels/report.css";
 import "./panels/victory.css";
+import "./panels/dispatch.css";
+import "./panels/standing.css";
 import "./panels/units.css";
 import "./setup.css";
 

@@ -21,7 +21,6 @@ import { Sidebar } from "./panels/sidebar.tsx";
 import { HoverStrike } from "./panels/strike.tsx";
 import { StandingBars, Warnings } from "./panels/victory.tsx";
 import { chapterOf } from "./story/chronicle.ts";
-import { digest } from "./story/digest.ts";
 import { Projector } from "./story/projector.ts";
 import { verdict } from "./story/summary.ts";
 
@@ -53,7 +52,7 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
     desk.open(view, latest.current.draft);
     // A seat that is out gets the others' turns as fast as they are played, which leaves no time to show them.
     if (!arrived || (view.out.includes(view.seat) && !view.outcome)) return;
-    desk.tab.value = digest(chapter, names).length > 0 ? "report" : "orders";
+    desk.tab.value = "dispatch";
     projector.play(chapter, desk.camera);
   }, [chapter]);
   useLayoutEffect(() => () => projector.stop(), []);

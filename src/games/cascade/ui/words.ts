@@ -4,7 +4,7 @@ import { sideOf, unitsOf } from "../model/board.ts";
 import { incomeOf } from "../model/economy.ts";
 import type { Tile } from "../model/grid.ts";
 import { COVER, hasRoad, STEP_COST, terrainOf } from "../model/ground.ts";
-import type { Action, Condition, Order } from "../model/orders.ts";
+import type { Action, Condition, End, Order } from "../model/orders.ts";
 import { NEUTRAL, type Stance, standingOf } from "../model/pieces.ts";
 import { RULES, TERRAIN, UNITS, type UnitKind } from "../model/table.ts";
 import { inSight, type KnownCity, type KnownUnit, type View } from "../view/view.ts";
@@ -87,8 +87,8 @@ export function unitName(view: View, { id, type, owner }: Pick<KnownUnit, "id" |
 }
 
 export function describeOrder(view: View, order: Order): string {
-  const { alternative } = order;
-  const main = capitalise(describeAction(view, order));
+  const { alternative, until } = order;
+  const main = capitalise(describeAction(view, order)) + (until ? `, until ${describeEnd(until)}` : "");
   if (!alternative) return main;
   return `${main}; but if ${describeCondition(view, alternative.when)}, ${describeAction(view, alternative.action)}`;
 }
@@ -120,6 +120,12 @@ export function describeAction(view: View, action: Action): string {
   }
 }
 
+function describeEnd(end: End): string {
+  if (end.is === "turn") return `turn ${end.turn}`;
+  if (end.is === "weak") return `its strength is below ${end.below}`;
+  return { arrival: "it arrives", contact: "it meets an enemy", targetGone: "the target is gone" }[end.is];
+}
+
 function describeCondition(view: View, when: Condition): string {
   switch (when.is) {
     case "held":
@@ -139,13 +145,14 @@ function describeCondition(view: View, when: Condition): string {
   }
 }
 
-function describeReading({ strength, rough, disorder, works, stance, age }: Reading): string {
+function describeReading({ strength, rough, disorder, works, stance, unsupplied = 0, age }: Reading): string {
   if (age !== undefined) return `last seen ${count(age, "turn")} ago`;
   if (strength === undefined) return "strength unknown";
   const { margin } = RULES.sight;
   const figure = rough ? span(Math.max(1, strength - margin), Math.min(100, strength + margin)) : strength;
   const parts = [`strength ${figure}`, disorder && `disorder ${disorder}`, works && `works ${works}`];
-  return [...parts, stance && capitalise(stance)].filter(Boolean).join(", ");
+  const supply = unsupplied >= RULES.supply.cutOffAfter ? "cut off" : unsupplied > 0 && "out of supply";
+  return [...parts, supply, stance && capitalise(stance)].filter(Boolean).join(", ");
 }
 
 export function describeCity(city: KnownCity): string {

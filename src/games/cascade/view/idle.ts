@@ -22,7 +22,8 @@ export function idleCities(view: View): KnownCity[] {
 function hasStandingOrders(view: View, unit: KnownUnit): boolean {
   const mandate = mandateOf(view, unit);
   if (unit.duty.salvo || mandate?.posture) return true;
-  return unit.type.range > 0 && !!unit.duty.sanctions && mandate?.sanctions.engagement !== "never";
+  const engagement = mandate?.sanctions.engagement ?? "never";
+  return engagement !== "never" && (unit.type === UNITS.rockets || (unit.type.range > 0 && engagement !== "defend"));
 }
 
 /** Digging in, Militia in a city, a Cadre at its work, or a fixed Depot. */

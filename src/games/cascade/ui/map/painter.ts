@@ -13,6 +13,7 @@ import { counterPainter } from "./counters.ts";
 import { CLOUD, DUSK, fogPainter } from "./fog.ts";
 import { paintEffect, paintMark, paintRegion } from "./overlays.ts";
 import { centreOf, type Scene } from "./scene.ts";
+import { paintFlags, paintSketches } from "./sketches.ts";
 import { disc, paintShape, SANS } from "./sprites.ts";
 import { terrainLayer } from "./terrain.ts";
 import { PAPER, TINTS } from "./wash.ts";
@@ -26,7 +27,7 @@ export function scenePainter(grid: Grid): Painter<Scene> {
   const paintCounters = counterPainter();
   return scrolling((frame, scene) => {
     const { pen, tile } = frame;
-    const { arrows = [], regions = [], marks = [], effects = [] } = scene;
+    const { arrows = [], regions = [], sketches = [], marks = [], effects = [] } = scene;
     pen.lineCap = "round";
     pen.lineJoin = "round";
     pen.fillStyle = PAPER;
@@ -37,6 +38,7 @@ export function scenePainter(grid: Grid): Painter<Scene> {
     paintMargin(frame, grid);
     for (const region of regions) paintRegion(frame, grid, region);
     paintHaloes(frame, scene);
+    paintSketches(frame, grid, sketches);
     paintCities(frame, scene);
     paintArrows(frame, grid, arrows);
     for (const mark of marks) if (mark.kind === "spotlight") paintMark(frame, grid, mark);
@@ -45,6 +47,7 @@ export function scenePainter(grid: Grid): Painter<Scene> {
     for (const mark of marks) if (mark.kind === "supporter") paintMark(frame, grid, mark);
     paintCounters(frame, scene.counters);
     for (const mark of marks) if (mark.kind !== "supporter" && mark.kind !== "spotlight") paintMark(frame, grid, mark);
+    paintFlags(frame, grid, sketches);
     paintArrowTips(frame, grid, arrows);
     for (const effect of effects) paintEffect(frame, effect);
     return finished;

@@ -8,6 +8,7 @@ import { NEUTRAL, type Stance } from "../../model/pieces.ts";
 import { ADJACENT, EXACT, type KnownCity, type KnownUnit, REMEMBERED, type View } from "../../view/view.ts";
 import { type Occupation, occupationOf } from "./occupation.ts";
 import { type Sign, signsOf } from "./signs.ts";
+import type { Sketch } from "./sketches.ts";
 
 /** A tile's state in `Scene.fog`. */
 export const HIDDEN = 0;
@@ -83,6 +84,7 @@ export interface Scene {
   readonly counters: readonly Counter[];
   readonly arrows?: readonly Arrow[];
   readonly regions?: readonly Region[];
+  readonly sketches?: readonly Sketch[];
   readonly marks?: readonly Mark[];
   readonly effects?: readonly Effect[];
 }

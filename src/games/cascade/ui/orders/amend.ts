@@ -45,6 +45,12 @@ export function amend(view: View, draft: Orders, changes: Orders): Checked<Order
   return checked.ok ? accept(amended) : refuse(`${capitalise(checked.reason)}.`);
 }
 
+/** The orders that their units could take. If none could, all of them, so that the refusal is told. */
+export function feasible(view: View, orders: readonly UnitOrders[]): readonly UnitOrders[] {
+  const able = orders.filter((each) => !unitFault(view, each));
+  return able.length > 0 ? able : orders;
+}
+
 function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 }

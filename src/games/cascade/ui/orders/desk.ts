@@ -1,6 +1,6 @@
 /** The player's desk: the view, the draft, what is in hand, and everything that can be done with them. It has no DOM. */
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import type { Checked } from "../../../../core/game.ts";
+import { accept, type Checked } from "../../../../core/game.ts";
 import { type Camera, reveal } from "../../../../ui/camera.ts";
 import type { Press } from "../../../../ui/gestures.ts";
 import type { Tile } from "../../model/grid.ts";
@@ -11,12 +11,15 @@ import { validate } from "../../view/validate.ts";
 import type { KnownUnit, View } from "../../view/view.ts";
 import type { Layer } from "../map/layers.ts";
 import { centreOf } from "../map/scene.ts";
-import { amend } from "./amend.ts";
+import { amend, feasible } from "./amend.ts";
 import { beginHistory, foresee, type History, orderOf, record } from "./draft.ts";
+import { freshGroup, type Group, openFront, planOf } from "./groups.ts";
 import { type Aim, intend } from "./intent.ts";
-import { cycleStack, nextAfter, ownStack, type Selection, toggle } from "./selection.ts";
+import type { Notes } from "./notes.ts";
+import type { Question } from "./question.ts";
+import { cycleStack, middleOf, nextAfter, ownStack, type Selection, toggle } from "./selection.ts";
 
-export const TABS = ["orders", "cities", "victory", "report"] as const;
+export const TABS = ["dispatch", "orders", "cities", "victory"] as const;
 export type Tab = (typeof TABS)[number];
 
 export class Desk {
@@ -25,12 +28,17 @@ export class Desk {
   readonly history = signal<History>(beginHistory({}));
   readonly selection = signal<Selection>([]);
   readonly aim = signal<Aim>("obvious");
+  /** The place that a panel has asked for. It comes before the aim. */
+  readonly question = signal<Question | undefined>(undefined);
   /** The tile under the pointer or the keyboard's cursor, and whether Shift is held over it. */
   readonly hover = signal<Tile | undefined>(undefined);
   readonly shift = signal(false);
   /** A tile that a panel points at. */
   readonly spotlight = signal<Tile | undefined>(undefined);
-  readonly tab = signal<Tab>("orders");
+  readonly tab = signal<Tab>("dispatch");
+  /** Whether the editors for standing orders are on show. */
+  readonly unfolded = signal(false);
+  readonly notes = signal<Notes>(new Map());
   /** Why the last thing asked for was not done. */
   readonly notice = signal<string | undefined>(undefined);
   readonly layers = signal<readonly Layer[]>([]);
@@ -42,16 +50,26 @@ export class Desk {
   readonly selected = computed(() => this.selection.value.flatMap((id) => this.view.value.board.units[id] ?? []));
   /** The view as it will be once the draft is written down, before anybody acts. Its units and cities are copies. */
   readonly foreseen = computed(() => foresee(this.view.value, this.draft.value));
+  /** The selection, as the draft leaves it. */
+  readonly briefed = computed(() => this.selection.value.flatMap((id) => this.foreseen.value.board.units[id] ?? []));
+  /** The Formation or Posting whose panel is open, beneath any selection. */
+  readonly group = computed(() => {
+    const group = this.opened.value;
+    return group && planOf(this.foreseen.value, group) && group;
+  });
   readonly idleUnits = computed(() => idleUnits(this.foreseen.value));
   readonly idleCities = computed(() => idleCities(this.foreseen.value));
   /** The orders that a click would now give; nothing where it would only select. */
   readonly proposal = computed(() => {
     const tile = this.hover.value;
-    return tile === undefined || this.locked.value
+    return tile === undefined || this.locked.value || this.question.value
       ? undefined
       : this.propose(tile, { shift: this.shift.value, secondary: false });
   });
 
+  private readonly opened = signal<Group | undefined>(undefined);
+  /** The tab that the Orders tab took over from, and gives way to once nothing is in hand. */
+  private interrupted: Tab = "orders";
   private readonly onDraft: (draft: Orders) => void;
 
   constructor(view: View, camera: Signal<Camera>, onDraft: (draft: Orders) => void) {
@@ -66,32 +84,78 @@ export class Desk {
     batch(() => {
       this.view.value = view;
       this.history.value = beginHistory(checked.ok ? checked.value : {});
+      this.opened.value = undefined;
       this.select([]);
     });
   }
 
   select(selection: Selection): void {
     batch(() => {
+      if (selection.length > 0) this.attend();
+      else if (this.selection.value.length > 0 && !this.group.value) this.resume();
       this.selection.value = selection;
       this.aim.value = "obvious";
+      this.question.value = undefined;
       this.drawsBox.value = false;
       this.notice.value = undefined;
       this.spotlight.value = undefined;
-      if (selection.length > 0) this.tab.value = "orders";
     });
   }
 
   /** Makes the changes, or else says why not. */
   give(changes: Orders): boolean {
     const amended = amend(this.view.value, this.draft.value, changes);
+    if (amended.ok) this.question.value = undefined;
     this.notice.value = amended.ok ? undefined : amended.reason;
     if (amended.ok) this.turnTo((history) => record(history, amended.value));
     return amended.ok;
   }
 
+  /** Orders for those of the units in hand that could take them. `make` sees each as the draft leaves it. */
+  ordersFor(make: (unit: KnownUnit) => Omit<UnitOrders, "unit"> | undefined): Orders {
+    const orders = this.briefed.value.map((unit) => ({ unit: unit.id, ...make(unit) }));
+    return {
+      units: feasible(
+        this.view.value,
+        orders.filter((each) => Object.keys(each).length > 1),
+      ),
+    };
+  }
+
   /** Gives every unit in hand the same orders. */
   tell(orders: Omit<UnitOrders, "unit">): void {
-    this.give({ units: this.selected.value.map(({ id }) => ({ unit: id, ...orders })) });
+    this.give(this.ordersFor(() => orders));
+  }
+
+  /** Asks a question, gives orders or says why not, and says whether orders were given. */
+  reply(reply: Checked<Orders> | Question): boolean {
+    if (!("prompt" in reply) && reply.ok) return this.give(reply.value);
+    if ("prompt" in reply && !this.locked.value) {
+      this.question.value = reply;
+      this.aim.value = "obvious";
+    }
+    this.notice.value = "reason" in reply ? reply.reason : undefined;
+    return false;
+  }
+
+  /** Asks where to open a front, to which these units will be attached. */
+  askFront(units: readonly KnownUnit[]): void {
+    const view = this.foreseen.value;
+    const group = freshGroup([view, this.view.value], "posting");
+    this.reply({
+      topic: "front",
+      prompt: "Pick the place to take or hold.",
+      answer: (tile) => accept(openFront(view, group, tile, units)),
+      done: () => this.openGroup(group),
+    });
+  }
+
+  openGroup(group: Group): void {
+    batch(() => {
+      this.attend();
+      this.opened.value = group;
+      this.select([]);
+    });
   }
 
   standIn(stance: Stance): void {
@@ -112,17 +176,26 @@ export class Desk {
     const next = step(this.history.value);
     if (this.locked.value || next === this.history.value) return;
     this.history.value = next;
+    this.question.value = undefined;
     this.onDraft(next.draft);
   }
 
   takeAim(aim: Aim): void {
+    this.question.value = undefined;
     if (this.selected.value.length > 0) this.aim.value = this.aim.value === aim ? "obvious" : aim;
   }
 
   /** A click or a tap on the map. */
   pick(tile: Tile, press: Press): void {
     if (this.locked.value) return;
+    const question = this.question.value;
+    if (!question) this.pickFreely(tile, press);
+    else if (this.reply(question.answer(tile))) question.done?.();
+  }
+
+  private pickFreely(tile: Tile, press: Press): void {
     const view = this.view.value;
+    const front = this.foreseen.value.plans.postings.find(({ at }) => at === tile);
     const proposal = this.propose(tile, press);
     const stack = ownStack(view, tile);
     if (proposal?.ok) {
@@ -131,6 +204,7 @@ export class Desk {
     else if (stack.length > 0) {
       this.select(press.shift ? toggle(this.selection.value, stack) : cycleStack(view, this.selection.value, tile));
     } else if (view.board.cities.get(tile)?.owner === view.seat) this.openCity(tile);
+    else if (front) this.openGroup({ is: "posting", id: front.id });
     else this.select([]);
   }
 
@@ -150,10 +224,10 @@ export class Desk {
     this.camera.value = reveal(this.camera.value, centreOf(this.view.value.board.grid, tile));
   }
 
-  takeUp(unit: KnownUnit): void {
-    this.select([unit.id]);
+  takeUp(...units: readonly KnownUnit[]): void {
+    this.select(units.map(({ id }) => id));
     this.hover.value = undefined;
-    this.lookAt(unit.tile);
+    this.lookAt(middleOf(this.view.value, units));
   }
 
   /** The next idle unit or, when there is none, an idle city. */
@@ -164,12 +238,29 @@ export class Desk {
     else if (city) this.openCity(city.tile);
   }
 
-  /** Takes back the aim if there is one, and otherwise the selection. */
+  /** Takes back the question or the aim if there is one, or else the selection, or else closes the group's panel. */
   backOut(): void {
-    this.select(this.aim.value === "obvious" ? [] : this.selection.value);
+    if (this.question.value || this.aim.value !== "obvious") {
+      this.question.value = undefined;
+      this.aim.value = "obvious";
+    } else if (this.selection.value.length === 0 && this.group.value) {
+      this.opened.value = undefined;
+      this.resume();
+    } else this.select([]);
+    this.notice.value = undefined;
   }
 
-  private propose(tile: Tile, { shift, secondary }: Press): Checked<UnitOrders[]> | undefined {
+  private attend(): void {
+    const busy = this.selection.value.length > 0 || this.group.value;
+    if (!busy || this.tab.value !== "orders") this.interrupted = this.tab.value;
+    this.tab.value = "orders";
+  }
+
+  private resume(): void {
+    if (this.tab.value === "orders") this.tab.value = this.interrupted;
+  }
+
+  private propose(tile: Tile, { shift, secondary }: Press): Checked<readonly UnitOrders[]> | undefined {
     const [view, units, aim] = [this.view.value, this.selected.value, this.aim.value];
     if (units.length === 0 || (aim === "obvious" && !secondary && ownStack(view, tile).length > 0)) return undefined;
     return intend(view, this.draft.value, units, tile, aim === "obvious" && shift ? "waypoint" : aim);

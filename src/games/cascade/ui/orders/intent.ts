@@ -1,22 +1,25 @@
 /** What picking a tile means for the units in hand. The hover preview and the click both ask here. */
 import { accept, type Checked, refuse } from "../../../../core/game.ts";
-import { heldByEnemy, sideOf, stackAt, unitsOf } from "../../model/board.ts";
+import { heldByEnemy, isHelpless, sideOf, stackAt, unitsOf } from "../../model/board.ts";
 import { distance, type Tile } from "../../model/grid.ts";
 import { STEP_COST, terrainOf } from "../../model/ground.ts";
 import type { Action, Order, Orders, UnitOrders } from "../../model/orders.ts";
+import { isMobile } from "../../model/pieces.ts";
 import { findRoute } from "../../model/route.ts";
-import { RULES } from "../../model/table.ts";
+import { canAttack, RULES, UNITS } from "../../model/table.ts";
+import { unitFault } from "../../view/unit-faults.ts";
 import { inSight, type KnownUnit, type View } from "../../view/view.ts";
 import { byWeight } from "../map/scene.ts";
 import { placeName } from "../words.ts";
+import { feasible } from "./amend.ts";
 import { orderOf } from "./draft.ts";
 import { spread } from "./spread.ts";
 
 /** "tile" and "unit" are the two ways to attack or, for guns, to bombard. */
 export type Verb = "move" | "tile" | "unit";
 
-/** What the next pick is for: the obvious order, a given one, a waypoint, an alternative, or a condition's tile. */
-export type Aim = "obvious" | Verb | "waypoint" | { readonly otherwise: Verb } | "condition";
+/** What the next pick is for: the obvious order, a given one, a Bomber's raid, a waypoint, an alternative, or a condition's tile. */
+export type Aim = "obvious" | Verb | "raid" | "waypoint" | { readonly otherwise: Verb } | "condition";
 
 export function intend(
   view: View,
@@ -24,21 +27,28 @@ export function intend(
   units: readonly KnownUnit[],
   tile: Tile,
   aim: Aim,
-): Checked<UnitOrders[]> {
+): Checked<readonly UnitOrders[]> {
   const { board } = view;
   if (aim === "condition" || typeof aim === "object") return reviseAlternative(view, draft, units[0], tile, aim);
   if (aim === "unit" && !heldByEnemy(board, view.side, tile)) return refuse("Pick an enemy that is in sight.");
-  const shelling = aim === "tile" && units.every(({ type }) => type.range > 0);
+  const walkers = units.filter(isMobile);
+  const shelling = aim === "raid" || (aim === "tile" && units.every(({ type }) => type.range > 0));
   if (!shelling && STEP_COST[board.ground[tile]] === 0) return refuse(impassable(view, tile));
-  if (!shelling && !findRoute(board, units[0], units[0].tile, tile)) {
+  if (!shelling && walkers.length > 0 && !findRoute(board, walkers[0], walkers[0].tile, tile)) {
     return refuse(`There is no way to ${placeName(view, tile)}.`);
   }
-  if (aim === "tile" || aim === "unit") {
-    return accept(units.map((unit) => ({ unit: unit.id, order: actionOn(view, unit, tile, aim) })));
-  }
-  if (aim === "obvious" && isHostile(view, tile)) return accept(engage(view, units, tile));
-  const orders: UnitOrders[] = [];
-  for (const [unit, place] of spread(view, draft, units, tile)) {
+  const each = (verb: Verb | "raid"): readonly UnitOrders[] =>
+    feasible(
+      view,
+      units.map((unit) => ({ unit: unit.id, order: actionOn(view, unit, tile, verb) })),
+    );
+  if (aim === "tile" || aim === "unit" || aim === "raid") return accept(each(aim));
+  if (aim === "obvious" && isHostile(view, tile)) return accept(feasible(view, engage(view, units, tile)));
+  if (walkers.length === 0) return accept(each("move"));
+  const orders: UnitOrders[] = each("move").filter(
+    (flight) => board.units[flight.unit]?.type === UNITS.bomber && !unitFault(view, flight),
+  );
+  for (const [unit, place] of spread(view, draft, walkers, tile)) {
     const before = aim === "waypoint" ? orderOf(draft, unit) : null;
     if (before?.do !== "move")
       orders.push({ unit: unit.id, order: place === unit.tile ? null : { do: "move", via: [place] } });
@@ -63,16 +73,23 @@ function isHostile(view: View, tile: Tile): boolean {
   return !inSight(view, tile) && unitsOf(board).some((unit) => unit.tile === tile);
 }
 
-/** Line units attack, and guns fire or else close to their range. Scouts only go to look, unless they are sent alone. */
+/**
+ * Line units attack, and guns fire or else close to their range. Scouts only go to look, unless they are sent alone or
+ * can overrun what is there. Cadres and Depots keep out of it.
+ */
 function engage(view: View, units: readonly KnownUnit[], tile: Tile): UnitOrders[] {
   const { board } = view;
   const seen = heldByEnemy(board, view.side, tile);
   const orderFor = (unit: KnownUnit): Order | null => {
-    const { line, range } = unit.type;
-    if (range === 0 && (line || (seen && units.length === 1))) return actionOn(view, unit, tile, "tile");
+    const { line, range, helpless } = unit.type;
+    if (unit.type === UNITS.bomber)
+      return actionOn(view, unit, tile, seen ? "unit" : board.cities.has(tile) ? "raid" : "tile");
+    if (helpless || (canAttack(unit.type) && (line || (seen && (units.length === 1 || isHelpless(board, tile))))))
+      return actionOn(view, unit, tile, "tile");
     const standOff = line ? range : RULES.sight.mutual;
     if (distance(board.grid, unit.tile, tile) <= standOff) {
-      return line && (seen || !inSight(view, tile)) ? actionOn(view, unit, tile, seen ? "unit" : "tile") : null;
+      const fires = line && (seen || !inSight(view, tile));
+      return fires ? actionOn(view, unit, tile, seen ? "unit" : "tile") : null;
     }
     const post = findRoute(board, unit, unit.tile, tile)?.find((step) => distance(board.grid, step, tile) <= standOff);
     return post === undefined ? null : { do: "move", via: [post] };
@@ -80,9 +97,11 @@ function engage(view: View, units: readonly KnownUnit[], tile: Tile): UnitOrders
   return units.map((unit) => ({ unit: unit.id, order: orderFor(unit) }));
 }
 
-function actionOn(view: View, unit: KnownUnit, tile: Tile, verb: Verb): Action {
+function actionOn(view: View, unit: KnownUnit, tile: Tile, verb: Verb | "raid"): Action {
   const gun = unit.type.range > 0;
   if (verb === "move") return { do: "move", via: [tile] };
+  if (verb === "raid") return { do: "strike", tile };
+  if (unit.type === UNITS.rockets) return { do: "barrage", tile };
   if (verb === "tile") return { do: gun ? "bombardTile" : "attackTile", tile };
   return { do: gun ? "bombardUnit" : "attackUnit", target: stackAt(view.board, tile).sort(byWeight)[0].id };
 }

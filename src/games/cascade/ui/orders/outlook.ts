@@ -1,23 +1,28 @@
 /** The desk as the map shows it: the draft's arrows, what is in hand, and what a click would do. */
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { aimOf } from "../../command/conditions.ts";
-import { heldByEnemy } from "../../model/board.ts";
+import { heldByEnemy, isHelpless } from "../../model/board.ts";
 import type { Tile } from "../../model/grid.ts";
-import type { Orders } from "../../model/orders.ts";
+import type { Order, Orders } from "../../model/orders.ts";
+import { isUnsafe } from "../../view/fire-plan.ts";
 import { type AttackPreview, previewAttack } from "../../view/preview.ts";
 import type { KnownUnit, View } from "../../view/view.ts";
 import { type Arrow, type Counter, type Mark, type Scene, stillScene } from "../map/scene.ts";
 import { chances, count } from "../words.ts";
 import { amend } from "./amend.ts";
 import type { Desk } from "./desk.ts";
-import { orderOf, stanceOf } from "./draft.ts";
+import { foresee, orderOf, stanceOf } from "./draft.ts";
 import { courseOf, planArrows, reachRegions, turnsFor } from "./plans.ts";
+import { sketchPlans } from "./sketches.ts";
 
-/** An order against an enemy in sight. Only an attack has odds. */
+/** An order against an enemy in sight, a barrage or a raid. Only an attack on those who can fight has odds. */
 export interface Strike {
   readonly unit: KnownUnit;
   readonly target: Tile;
+  readonly order: Order;
   readonly attack?: AttackPreview;
+  /** Whether a barrage has friends, or their ordered paths, too near. */
+  readonly unsafe?: boolean;
 }
 
 export interface Outlook {
@@ -37,12 +42,17 @@ function strikeOf(view: View, draft: Orders, units: readonly KnownUnit[]): Strik
   for (const unit of units.toSorted((a, b) => b.type.initiative - a.type.initiative)) {
     const order = orderOf(draft, unit);
     const target = order && order.do !== "move" ? aimOf(view, order) : undefined;
-    if (target === undefined || !heldByEnemy(view.board, view.side, target)) continue;
-    if (unit.type.range === 0)
-      return { unit, target, attack: previewAttack(view, unit, target, (own) => orderOf(draft, own)) };
-    shelling ??= { unit, target };
+    if (!order || target === undefined) continue;
+    if (order.do !== "barrage" && order.do !== "strike" && !heldByEnemy(view.board, view.side, target)) continue;
+    if (unit.type.range > 0) shelling ??= { unit, target, order };
+    else if (isHelpless(view.board, target)) return { unit, target, order };
+    else {
+      const attack = previewAttack(view, unit, target, (own) => orderOf(draft, own));
+      if (attack) return { unit, target, order, attack };
+    }
   }
-  return shelling;
+  if (shelling?.order.do !== "barrage") return shelling;
+  return { ...shelling, unsafe: isUnsafe(foresee(view, draft), shelling.target) };
 }
 
 export function outlookOf(desk: Desk): Outlook {
@@ -66,6 +76,16 @@ export function outlookOf(desk: Desk): Outlook {
       : undefined,
   );
   const ordered = computed(() => strikeOf(view.value, draft.value, selected.value));
+  /** The standing orders, with those that a click would give if it answers a question or aims a barrage. */
+  const sketches = computed(() => {
+    const reply = hover.value === undefined ? undefined : desk.question.value?.answer(hover.value);
+    const answered = reply && "value" in reply ? amend(view.value, draft.value, reply.value) : undefined;
+    const trial = proposed.value?.order.do === "barrage" ? tried.value : answered;
+    return trial?.ok
+      ? sketchPlans(foresee(view.value, trial.value), desk.selection.value, desk.group.value)
+      : standing.value;
+  });
+  const standing = computed(() => sketchPlans(desk.foreseen.value, desk.selection.value, desk.group.value));
   const planned = computed((): Scene => {
     const idleUnits = new Set(desk.idleUnits.value.map(({ id }) => id));
     const idleCities = new Set(desk.idleCities.value.map(({ tile }) => tile));
@@ -84,7 +104,7 @@ export function outlookOf(desk: Desk): Outlook {
       counters: still.value.counters.map(annotate),
       cities: still.value.cities.map((city) => ({ ...city, idle: idleCities.has(city.tile) })),
       arrows: planArrows(view.value, draft.value, selected.value),
-      regions: reachRegions(view.value, selected.value),
+      regions: desk.question.value ? [] : reachRegions(view.value, selected.value),
     };
   });
   const scene = computed((): Scene => {
@@ -100,7 +120,7 @@ export function outlookOf(desk: Desk): Outlook {
         tile: hover.value,
       });
     }
-    return { ...planned.value, arrows, marks };
+    return { ...planned.value, arrows, marks, sketches: sketches.value };
   });
   return { still, scene, proposed, ordered };
 }

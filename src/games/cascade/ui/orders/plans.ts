@@ -7,7 +7,9 @@ import { reach, stride } from "../../model/movement.ts";
 import type { Action, Orders } from "../../model/orders.ts";
 import { NEUTRAL } from "../../model/pieces.ts";
 import { findRoute } from "../../model/route.ts";
+import { UNITS } from "../../model/table.ts";
 import { approach } from "../../view/approach.ts";
+import { inRange } from "../../view/unit-faults.ts";
 import { type KnownUnit, ownUnits, REMEMBERED, type View } from "../../view/view.ts";
 import type { Arrow, Region } from "../map/scene.ts";
 import { orderOf } from "./draft.ts";
@@ -46,7 +48,8 @@ export function turnsFor({ board }: View, unit: KnownUnit, { path }: Course): nu
 }
 
 /** Where every one of the units could get to this turn, and a lone gun's range. */
-export function reachRegions({ board }: View, units: readonly KnownUnit[]): Region[] {
+export function reachRegions(view: View, units: readonly KnownUnit[]): Region[] {
+  const { board } = view;
   const [first, ...others] = units.map((unit) => reach(board, unit));
   if (!first) return [];
   const tiles = new Set([...first.keys()].filter((tile) => others.every((other) => other.has(tile))));
@@ -54,7 +57,7 @@ export function reachRegions({ board }: View, units: readonly KnownUnit[]): Regi
   const range = others.length === 0 && type.range > 0 ? tilesWithin(board.grid, tile, type.range) : [];
   return [
     { kind: "reach", tiles },
-    { kind: "range", tiles: new Set(range) },
+    { kind: "range", tiles: new Set(range.filter((target) => inRange(view, units[0], target))) },
   ];
 }
 
@@ -77,8 +80,8 @@ function plot(view: View, unit: KnownUnit, action: Action): Course | undefined {
   const { board } = view;
   const aim = aimOf(view, action);
   if (aim === undefined) return undefined;
-  if (action.do === "bombardTile" || action.do === "bombardUnit")
-    return { kind: "fire", path: [unit.tile, aim], steps: 1 };
+  if (unit.type.range > 0 && action.do !== "move") return { kind: "fire", path: [unit.tile, aim], steps: 1 };
+  if (unit.type === UNITS.bomber) return { kind: "move", path: [unit.tile, aim], steps: 1 };
   if (action.do !== "move") {
     const way = approach(view, unit, aim);
     if (!way) return undefined;

@@ -1,5 +1,6 @@
 /** Which of the seat's units are in hand. */
 import { type Area, contains } from "../../../../ui/frame.ts";
+import { nearest } from "../../command/places.ts";
 import { stackAt } from "../../model/board.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { UnitId } from "../../model/pieces.ts";
@@ -41,4 +42,12 @@ export function unitsInBox(view: View, box: Area): Selection {
 /** The first of the units that comes after the selection, going round. */
 export function nextAfter(units: readonly KnownUnit[], selection: Selection): KnownUnit | undefined {
   return units.find(({ id }) => id > (selection[0] ?? 0)) ?? units[0];
+}
+
+/** The tile of the unit that is nearest to the middle of them all. */
+export function middleOf({ board: { grid } }: View, units: readonly KnownUnit[]): Tile {
+  const tiles = units.map(({ tile }) => tile);
+  const mean = (axis: Int16Array): number =>
+    Math.round(tiles.reduce((sum, tile) => sum + axis[tile], 0) / tiles.length);
+  return nearest(grid, mean(grid.y) * grid.width + mean(grid.x), tiles) ?? tiles[0];
 }

@@ -70,13 +70,15 @@ const PROMPTS: Readonly<Record<Extract<Aim, string>, string | undefined>> = {
   waypoint: "Pick each waypoint in turn.",
   tile: "Pick the tile to strike.",
   unit: "Pick the enemy to strike.",
+  raid: "Pick the enemy city to raid.",
   condition: "Pick the tile that the condition watches.",
 };
 
 /** Why an order was refused, or else what the next pick is for. */
 export function Prompt({ desk }: { desk: Desk }): JSX.Element {
   const aim = desk.aim.value;
-  const prompt = typeof aim === "string" ? PROMPTS[aim] : `Alternative: ${PROMPTS[aim.otherwise]}`;
+  const aiming = typeof aim === "string" ? PROMPTS[aim] : `Alternative: ${PROMPTS[aim.otherwise]}`;
+  const prompt = desk.question.value?.prompt ?? aiming;
   return (
     <>
       {desk.notice.value && (

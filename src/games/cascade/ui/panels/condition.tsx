@@ -44,7 +44,7 @@ export function ConditionEditor({ desk, unit, order }: { desk: Desk; unit: Known
 
   const { when, action } = alternative;
   const aim = desk.aim.value;
-  const strike = unit.type.range > 0 ? "bombard" : "attack";
+  const strike = unit.type.kind === "rockets" ? "barrage" : unit.type.range > 0 ? "bombard" : "attack";
   const verbs = { move: "march to…", tile: `${strike} a tile…`, unit: `${strike} a unit…` };
   const choose = (choice: string): void => {
     const stance = STANCES.find((each) => each === choice);

@@ -42,6 +42,10 @@ export function Help({ seat, shortcuts, onClose }: HelpProps): JSX.Element {
           of the stack, and a yellow dot means idle. A faded counter was last seen there that many turns ago. A star
           marks a capital, and an obelisk a Landmark.
         </p>
+        <p class="note">
+          Standing orders are pencilled in: green for a Posture or a Formation's goal, a purple flag for a front, and
+          orange for a blast, with a dashed line round all that it could hit.
+        </p>
         <SignKey />
         <ShortcutSheet shortcuts={shortcuts} />
       </div>

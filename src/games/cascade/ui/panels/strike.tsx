@@ -6,20 +6,18 @@ import { bombardDisorder, bombardLoss, DRAWS, effective } from "../../model/clas
 import { distance } from "../../model/grid.ts";
 import { ARMOUR_GOING, CITY, terrainOf } from "../../model/ground.ts";
 import { bestDefender, coverOf } from "../../model/odds.ts";
-import { NEUTRAL } from "../../model/pieces.ts";
-import { RULES } from "../../model/table.ts";
+import { type Fitness, isCutOff, NEUTRAL } from "../../model/pieces.ts";
+import { RULES, UNITS } from "../../model/table.ts";
+import { approach } from "../../view/approach.ts";
 import { likelyCase } from "../../view/predictor.ts";
 import type { AttackPreview } from "../../view/preview.ts";
 import { EXACT, type View } from "../../view/view.ts";
+import { census } from "../dispatch-words.ts";
 import { centreOf } from "../map/scene.ts";
 import type { Desk } from "../orders/desk.ts";
 import type { Outlook, Strike } from "../orders/outlook.ts";
 import { capitalise, chances, count, percent, placeName, span, unitName } from "../words.ts";
-
-interface StrikeProps {
-  readonly view: View;
-  readonly strike: Strike;
-}
+import { Barrage, FlakNote, Raid, type StrikeProps } from "./barrage.tsx";
 
 const CARD_WIDTH = 290;
 
@@ -41,14 +39,37 @@ export function HoverStrike({ desk, outlook }: { desk: Desk; outlook: Outlook })
 }
 
 export function StrikeCard({ view, strike }: StrikeProps): JSX.Element {
+  const { attack, order, unit } = strike;
+  const [name, Card] =
+    order.do === "barrage"
+      ? ["Barrage", Barrage]
+      : order.do === "strike"
+        ? ["Raid", Raid]
+        : unit.type.range > 0
+          ? ["Bombardment", Bombardment]
+          : ["Attack", Overrun];
   return (
-    <section class="strike" aria-label={strike.attack ? "Attack preview" : "Bombardment preview"}>
-      {strike.attack ? (
-        <Attack view={view} strike={strike} attack={strike.attack} />
-      ) : (
-        <Bombardment view={view} strike={strike} />
-      )}
+    <section class="strike" aria-label={`${name} preview`}>
+      {attack ? <Attack view={view} strike={strike} attack={attack} /> : <Card view={view} strike={strike} />}
     </section>
+  );
+}
+
+function Overrun({ view, strike: { unit, target } }: StrikeProps): JSX.Element {
+  return (
+    <>
+      <h3>
+        {unitName(view, unit)} overruns {placeName(view, target)}
+      </h3>
+      <p class="strike-odds">
+        <b class="good">No fight</b>
+        <span>entering destroys {census(stackAt(view.board, target))}</span>
+      </p>
+      <ul class="strike-notes">
+        {!approach(view, unit, target)?.inReach && <li class="warn">Out of reach this turn.</li>}
+        <li>It may move off, or be joined by an escort, before you get there.</li>
+      </ul>
+    </>
   );
 }
 
@@ -105,6 +126,11 @@ function Attack({ view, strike, attack }: StrikeProps & { attack: AttackPreview 
 
 type Working = readonly [label: string, value: string];
 
+/** What losses and disorder leave of a unit's figures. Supply has a line of its own. */
+function wear(fitness: Fitness): number {
+  return effective(100, { ...fitness, unsupplied: 0 }) / 100;
+}
+
 function attackLines(view: View, { unit, target }: Strike, { low }: AttackPreview): Working[] {
   const { armoured } = low.defender.type;
   const ground = view.board.ground[target];
@@ -113,7 +139,8 @@ function attackLines(view: View, { unit, target }: Strike, { low }: AttackPrevie
   ];
   if (unit.type.armoured && ARMOUR_GOING[ground] < 1000)
     lines.push([`Into ${terrainOf(ground)}`, `×${ARMOUR_GOING[ground] / 1000}`]);
-  if (effective(100, unit) < 100) lines.push(["Losses and disorder", `×${effective(100, unit) / 100}`]);
+  if (wear(unit) < 1) lines.push(["Losses and disorder", `×${wear(unit)}`]);
+  if (isCutOff(unit)) lines.push(["Cut off", `×${RULES.clash.cutOff / 1000}`]);
   const helpers = low.supporters.map((friend) => unitName(view, friend)).join(", ");
   return [...lines, helpers ? [`Support: ${helpers}`, `+${low.support}`] : ["No support", ""]];
 }
@@ -124,8 +151,13 @@ function defenceLines({ board }: View, { unit, target }: Strike, { low, high }: 
   const lines: Working[] = [
     [type.name + (armoured ? " against Armour" : ""), `${armoured ? type.defenceArmour : type.defence}`],
   ];
-  const [worst, best] = [high, low].map(({ fitness }) => effective(100, fitness) / 100).sort();
+  const [worst, best] = [high, low].map(({ fitness }) => wear(fitness)).sort();
   if (worst < 1) lines.push(["Losses and disorder", `×${span(worst, best)}`]);
+  if (isCutOff(high.fitness))
+    lines.push([
+      `${isCutOff(low.fitness) ? "Cut off" : "Perhaps cut off"}, and breaks sooner`,
+      `×${RULES.clash.cutOff / 1000}`,
+    ]);
   const cover = coverOf(board, low.defender);
   if (cover > 0) lines.push([`${capitalise(terrainOf(board.ground[target]))} cover`, `+${percent(cover)}`]);
   const [least, most] = [high, low].map(({ fitness }) => (fitness.works * RULES.clash.worksCover) / 10).sort();
@@ -158,6 +190,7 @@ function Bombardment({ view, strike: { unit, target } }: StrikeProps): JSX.Eleme
         {distance(board.grid, unit.tile, target) > unit.type.range && (
           <li class="warn">Out of range, unless it comes nearer.</li>
         )}
+        {unit.type === UNITS.bomber && <FlakNote view={view} bomber={unit} target={target} />}
         <li>Guns act late, so this softens it for next turn's attack.</li>
       </ul>
     </>

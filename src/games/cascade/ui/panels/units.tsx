@@ -1,18 +1,23 @@
 /** The units in hand: what they are, their orders in words, and the controls that change those. */
-import { Ban, Crosshair, Factory, Footprints, Layers, MapPinPlus, Shield, Shovel, Swords, X } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import { Factory, Layers, UserPlus, X } from "lucide-preact";
+import type { JSX } from "preact";
 import { initiativeOf } from "../../model/initiative.ts";
 import { allowance } from "../../model/movement.ts";
-import { STANCES } from "../../model/pieces.ts";
+import { isCutOff, STANCES } from "../../model/pieces.ts";
 import type { KnownUnit } from "../../view/view.ts";
+import { census } from "../dispatch-words.ts";
 import type { Desk } from "../orders/desk.ts";
 import { orderOf, stanceOf } from "../orders/draft.ts";
-import type { Aim } from "../orders/intent.ts";
+import { enlist, planOf } from "../orders/groups.ts";
 import type { Outlook } from "../orders/outlook.ts";
 import { ownStack, toggle } from "../orders/selection.ts";
-import { capitalise, count, describeOrder, placeName, ROLES, STANCE_MEANINGS, unitName } from "../words.ts";
+import { capitalise, count, placeName, ROLES, STANCE_MEANINGS, unitName } from "../words.ts";
+import { DangerClose } from "./barrage.tsx";
+import { Commands } from "./commands.tsx";
 import { ConditionEditor } from "./condition.tsx";
+import { OrderStack } from "./order-stack.tsx";
 import { Roster } from "./roster.tsx";
+import { StandingOrders } from "./standing.tsx";
 import { StrikeCard } from "./strike.tsx";
 import { UnitSymbol } from "./symbol.tsx";
 
@@ -24,6 +29,7 @@ export function UnitPanel({ desk, outlook }: { desk: Desk; outlook: Outlook }): 
   const stance = STANCES.find((each) => units.every((other) => stanceOf(draft, other) === each));
   const home = view.board.cities.get(unit.tile);
   const strike = outlook.ordered.value;
+  const briefed = desk.briefed.value;
   return (
     <section class="stack-of" aria-label="Selection">
       <header class="unit-head">
@@ -35,8 +41,10 @@ export function UnitPanel({ desk, outlook }: { desk: Desk; outlook: Outlook }): 
               at {placeName(view, unit.tile)} · strength {unit.strength}
               {unit.disorder > 0 && ` · disorder ${unit.disorder}`}
               {unit.works > 0 && ` · works ${unit.works}`}
+              {unit.unsupplied > 0 && <b class="bad"> · {isCutOff(unit) ? "cut off" : "out of supply"}</b>}
             </span>
           )}
+          {!lone && <span class="muted">{census(units)}</span>}
         </div>
         <button
           type="button"
@@ -49,14 +57,13 @@ export function UnitPanel({ desk, outlook }: { desk: Desk; outlook: Outlook }): 
         </button>
       </header>
       <StackPicker desk={desk} />
-      {lone && (
-        <p class={order ? "order-words" : "order-words muted"} role="status">
-          {order ? `${describeOrder(view, order)}.` : "No order. Pick a tile to march there, or an enemy to strike it."}
-        </p>
-      )}
-      <Commands desk={desk} />
+      <Attach desk={desk} />
+      {lone && <OrderStack desk={desk} unit={briefed[0]} />}
+      <Commands desk={desk} units={briefed} />
       {lone && order && <ConditionEditor desk={desk} unit={unit} order={order} />}
       {strike && <StrikeCard view={view} strike={strike} />}
+      {strike && <DangerClose desk={desk} strike={strike} />}
+      <StandingOrders desk={desk} units={briefed} />
       <div>
         <h3 class="eyebrow">Stance</h3>
         <fieldset class="segments" aria-label="Stance">
@@ -86,7 +93,7 @@ export function UnitPanel({ desk, outlook }: { desk: Desk; outlook: Outlook }): 
           <Factory size={15} /> Build in {home.name}
         </button>
       )}
-      {lone ? <Figures desk={desk} unit={unit} /> : <Roster desk={desk} units={units} />}
+      {lone ? <Figures desk={desk} unit={unit} /> : <Roster desk={desk} units={briefed} />}
     </section>
   );
 }
@@ -117,43 +124,15 @@ function StackPicker({ desk }: { desk: Desk }): JSX.Element | null {
   );
 }
 
-function Commands({ desk }: { desk: Desk }): JSX.Element {
-  const units = desk.selected.value;
-  const strike = units.every(({ type }) => type.range > 0) ? "Bombard" : "Attack";
-  const aiming = (aim: Aim, title: string, children: ComponentChildren): JSX.Element => (
-    <button type="button" title={title} aria-pressed={desk.aim.value === aim} onClick={() => desk.takeAim(aim)}>
-      {children}
-    </button>
-  );
+/** Offered while a group's panel is open beneath the selection. */
+function Attach({ desk }: { desk: Desk }): JSX.Element | null {
+  const group = desk.group.value;
+  const units = group ? enlist(desk.briefed.value, group) : [];
+  if (!group || units.length === 0) return null;
   return (
-    <fieldset class="commands" aria-label="Orders">
-      {aiming("move", "March to a tile, even onto friends (M)", [<Footprints key="icon" size={16} />, "March"])}
-      {aiming("waypoint", "Add waypoints to the march (W)", [<MapPinPlus key="icon" size={16} />, "Waypoint"])}
-      {aiming("tile", "Strike whoever is on a tile (A)", [<Swords key="icon" size={16} />, `${strike} tile`])}
-      {aiming("unit", "Strike one enemy, wherever it goes (T)", [<Crosshair key="icon" size={16} />, `${strike} unit`])}
-      <button
-        type="button"
-        title="Stay here this turn, ready to react and support (H)"
-        onClick={() => desk.standIn("hold")}
-      >
-        <Shield size={16} /> Stay
-      </button>
-      <button
-        type="button"
-        title="Stay here and entrench until told otherwise (E)"
-        onClick={() => desk.standIn("entrench")}
-      >
-        <Shovel size={16} /> Dig in
-      </button>
-      <button
-        type="button"
-        title="Cancel the order (Delete)"
-        disabled={!units.some((unit) => orderOf(desk.draft.value, unit))}
-        onClick={() => desk.tell({ order: null })}
-      >
-        <Ban size={16} /> Cancel order
-      </button>
-    </fieldset>
+    <button type="button" onClick={() => desk.give({ units }) && desk.openGroup(group)}>
+      <UserPlus size={15} /> Attach to {planOf(desk.foreseen.value, group)?.name}
+    </button>
   );
 }
 

@@ -10,7 +10,7 @@ export type Conduct = Extract<
 >;
 
 /** For one unit, and for several. */
-const SETBACKS: Readonly<Record<Setback, readonly [string, string]>> = {
+export const SETBACKS: Readonly<Record<Setback, readonly [string, string]>> = {
   contact: ["it ran into the enemy", "on running into the enemy"],
   "no room": ["a full stack was in its way", "behind full stacks"],
   "no route": ["there is no way through", "with no way through"],
