@@ -54,18 +54,28 @@ test("six doctrines in three teams give legal orders", async () => {
   expect(failures).toEqual([]);
 });
 
+test("in ordinary games doctrine uses the economy and its standing orders, and never what is a person's", async () => {
+  const { orders } = await play([doctrine, doctrine], { map: "standard", seed: "ordinary" }, { turns: 60 });
+  const text = orders.flat().join();
+  for (const build of ["militia", "cadre", "depot", "rockets", "bomber"]) expect(text).toContain(`"build":"${build}"`);
+  for (const word of ["emplace", "garrison", "escort", "approved"]) expect(text).toContain(`"${word}"`);
+  expect(text).not.toMatch(/dangerClose|attending/);
+});
+
 test.each([0, 0.37, 1e9])("doctrine's orders stay legal with every weight at %d", async (value) => {
   const parameters = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, value]));
   const { failures } = await play([doctrine, doctrine], { map: "battle", seed: "odd" }, { turns: 12, parameters });
   expect(failures).toEqual([]);
 });
 
-test("random gives every kind of order and condition, and never resigns", async () => {
-  const { orders, failures } = await play([random, random], { map: "battle", seed: "fuzz" });
-  const text = orders.flat().join();
+test("random gives every kind of action, Stance and build, and never resigns", async () => {
+  const games = await Promise.all(
+    ["battle", "duel", "standard"].map((map) => play([random, random], { map, seed: "fuzz" })),
+  );
+  const text = games.flatMap(({ orders }) => orders.flat()).join();
   const kinds = (key) => new Set(text.match(new RegExp(`"${key}":"\\w+"`, "g"))).size;
-  expect(failures).toEqual([]);
-  expect(["do", "is", "stance", "build"].map(kinds)).toEqual([6, 7, 4, 6]);
+  expect(games.flatMap(({ failures }) => failures)).toEqual([]);
+  expect(["do", "stance", "build"].map(kinds)).toEqual([9, 4, 14]);
   expect(text).not.toContain("resign");
 });
 

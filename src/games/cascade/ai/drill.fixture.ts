@@ -15,6 +15,12 @@ export function drill(position, kind = doctrine) {
     agent.observe(game.update(0));
     return orders;
   };
+  /** Changes the true world, and plays a turn with no orders so that the seats hear of it. */
+  const suppose = (change) => {
+    change(game.world, (x, y) => game.world.board.cities.get(at(x, y)));
+    game.play();
+    agent.observe(game.update(0));
+  };
   /** The number of turns played before `done`, or Infinity. */
   const until = (done, most) => {
     for (let turns = 1; turns <= most && !game.world.outcome; turns++) {
@@ -23,7 +29,9 @@ export function drill(position, kind = doctrine) {
     }
     return Number.POSITIVE_INFINITY;
   };
-  return { ...game, agent, owner, turn, until };
+  return { ...game, agent, owner, turn, suppose, until };
 }
+
+export const dugIn = { stance: "entrench", works: 2 };
 
 export const many = (count, unit) => Array.from({ length: count }, (_, n) => unit(n));

@@ -5,9 +5,7 @@ import { at } from "../rules/scene.fixture.ts";
 import { command } from "./doctrine/plan.ts";
 import { WEIGHTS } from "./doctrine/weights.ts";
 import { makeDoctrine, PHASES } from "./doctrine.ts";
-import { drill, many } from "./drill.fixture.ts";
-
-const dugIn = { stance: "entrench", works: 2 };
+import { drill, dugIn, many } from "./drill.fixture.ts";
 
 test("one unit that faces five waits for its friends, and they attack together", () => {
   const game = drill({
@@ -73,10 +71,15 @@ test("between two equal targets it goes straight to one", () => {
 
 test("thirty units against five advance at once and take a city", () => {
   const game = drill({
-    cities: [[1, 19, 8, { capital: 1 }]],
+    rows: many(9, (y) => (y === 8 ? "=".repeat(19) : "")),
+    cities: [
+      [1, 19, 8, { capital: 1 }],
+      [0, 1, 8],
+    ],
     units: [
       ...many(30, (n) => ["infantry", 0, 2 + (n % 3), 3 + Math.floor(n / 3)]),
       ...many(5, (n) => ["infantry", 1, 19, n < 4 ? 8 : 9, dugIn]),
+      ["depot", 0, 14, 8, { works: 1 }],
     ],
   });
   const before = game.units.map(({ tile }) => tile);

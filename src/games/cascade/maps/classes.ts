@@ -41,7 +41,7 @@ export const MAP_CLASSES: Readonly<Record<MapClass, MapSpec>> = {
     cities: 14,
     landmarks: 4,
     seats: { least: 2, most: 2 },
-    schedule: { horizon: 90, dominion: { share: 700, ebbFrom: 30, vigil: 6 }, ...EVERY_TRACK },
+    schedule: { horizon: 90, dominion: { share: 750, ebbFrom: 30, vigil: 6 }, ...EVERY_TRACK },
     deployed: false,
     minutes: 90,
   },

@@ -124,7 +124,7 @@ export interface CityType {
 export const CITY_TABLE: Readonly<Record<CitySize, CityType>> = {
   town: { works: 6, manpower: 2, integration: 12, garrison: 1 },
   city: { works: 12, manpower: 4, integration: 8, garrison: 2 },
-  metropolis: { works: 24, manpower: 8, integration: 4, garrison: 4 },
+  metropolis: { works: 24, manpower: 6, integration: 4, garrison: 4 },
   ruins: { works: 0, manpower: 0, integration: 0, garrison: 0 },
 };
 
@@ -193,7 +193,7 @@ export const RULES = {
   supply: { city: 16, depot: 12, road: 1, open: 3, cutOffAfter: 2 },
   economy: {
     works: 0,
-    manpower: 100,
+    manpower: 60,
     buildRate: 20,
     industryBonus: 100,
     industry: { works: 120, most: 4 },
@@ -209,7 +209,7 @@ export const RULES = {
   /** The share that Dominion asks for once the Ebb has run out. */
   ebbFloor: 501,
   ascendancy: { every: 12, ahead: 24, lit: 2, points: 7 },
-  greatWork: { works: 900, rate: 20, resiteAfter: 5 },
+  greatWork: { works: 900, rate: 45, resiteAfter: 5 },
   alarm: { from: 900, lingers: 2 },
   warrant: { every: 15, ahead: 5, open: 15, hold: 3, works: 60, manpower: 20 },
   verdict: { ratio: 2, led: 12 },

@@ -44,8 +44,8 @@ export function sendCadre(plan: Plan): void {
     const ahead = best([...next], (city) => rateOf(plan, soldier, city));
     const home = best(cities, (city) => -away(city) - survey.hostile[city.tile]);
     if (ahead) next.delete(ahead);
-    const to = ahead ? (away(ahead) > 2 ? ahead.tile : soldier.unit.tile) : (home?.tile ?? soldier.unit.tile);
-    convoy(plan, soldier, to, { is: "march", to });
+    const to = (ahead ? away(ahead) > 2 && ahead : home) || soldier.unit;
+    convoy(plan, soldier, to.tile, { is: "march", to: to.tile });
   }
 }
 

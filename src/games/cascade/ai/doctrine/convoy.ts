@@ -1,57 +1,79 @@
 /** Moving Cadre and Depots, which die if an enemy so much as enters their tile. */
 
 import type { Posture } from "../../model/duty.ts";
+import { isIntegrated } from "../../model/economy.ts";
 import { distance, type Tile } from "../../model/grid.ts";
 import { lacksEscort } from "../../model/movement.ts";
+import { RULES, UNITS } from "../../model/table.ts";
 import { fieldTo } from "./atlas.ts";
 import { best } from "./best.ts";
-import { freeSoldiers } from "./duty.ts";
-import { command, delegate, type Plan, type Soldier } from "./plan.ts";
+import { nearest } from "./objectives.ts";
+import { command, delegate, type Plan, type Soldier, unordered } from "./plan.ts";
 import { flood } from "./reach.ts";
 
 /** Tiles from which a unit is called to be an Escort. */
-const CALLED = 2;
+const CALLED = 3;
+/** No Reflex is to take it from its Escort, or out of its city. */
+const STEADY = { risk: "bold" } as const;
 
 /**
- * Out of the enemy's reach it is left to its Posture, with an Escort if a rival has been seen about. Within reach it is
- * moved by hand, to where a friend or a city shelters it.
+ * Far from the enemy it is left to its Posture, and its guard to Escort. Nearer, the two are moved by hand so that they
+ * end each turn on one tile, and with no guard it stays in a city if it can.
  */
 export function convoy(plan: Plan, soldier: Soldier, goal: Tile, posture: Posture): void {
-  const { view, survey, weights } = plan;
-  const { board } = view;
   const { unit } = soldier;
-  const isHome = (tile: Tile): boolean => board.cities.get(tile)?.owner === view.seat;
-  if (unit.tile === goal && isHome(goal)) {
-    delegate(plan, soldier, posture.is === "march" ? null : posture, { risk: "bold" });
+  if (unit.tile === goal && isHome(plan, goal)) {
+    delegate(plan, soldier, posture.is === "march" ? null : posture, STEADY);
     return;
   }
-  const tiles = flood(board, unit, survey.going, plan.crowd).filter(
-    (tile) => tile === unit.tile || (!lacksEscort(board, unit, tile) && (isHome(tile) || !board.cities.has(tile))),
-  );
-  const stalked = survey.prowlers.some((tile) => distance(board.grid, tile, unit.tile) <= weights.escortRadius);
-  const threatened = tiles.some((tile) => survey.onArmour[tile] > 0);
-  if (!threatened && (!stalked || escort(plan, soldier))) {
-    delegate(plan, soldier, unit.tile === goal ? null : posture, { risk: "bold" });
+  const stalked = nearest(plan, unit.tile, plan.survey.prowlers) <= plan.weights.escortRadius;
+  const guard = escortFor(plan, soldier, stalked);
+  const follow: Posture = { is: "escort", unit: unit.id };
+  if (!stalked) {
+    delegate(plan, soldier, unit.tile === goal ? null : posture, STEADY);
+    if (guard) delegate(plan, guard, follow, STEADY);
     return;
   }
-  const field = fieldTo(plan.atlas, goal);
-  const post =
-    best(tiles, (tile) => {
-      const sheltered = board.control[tile] !== 0 && isHome(tile);
-      const peril = survey.onArmour[tile] + survey.hostile[tile];
-      return (sheltered ? weights.shelter - (peril >> 3) : -peril) - field.from(tile);
-    }) ?? unit.tile;
+  const guarded = guard ? [...flood(plan.view.board, guard.unit, plan.survey.going, plan.crowd)] : [];
+  const post = safestStep(plan, soldier, goal, guarded);
   command(plan, soldier, post, post === unit.tile ? null : { do: "move", via: [post] });
+  if (!guard || (isHome(plan, post) && post === unit.tile)) return;
+  if (!guarded.includes(post)) delegate(plan, guard, follow, STEADY);
+  else {
+    command(plan, guard, post, post === guard.unit.tile ? null : { do: "move", via: [post] });
+    Object.assign(guard, { posture: follow, sanctions: STEADY });
+  }
 }
 
-/** Says whether one was found. Armour has better things to do. */
-function escort(plan: Plan, charge: Soldier): boolean {
-  const { grid } = plan.view.board;
-  const guard = best(freeSoldiers(plan), ({ unit, worth }) => {
-    const away = distance(grid, unit.tile, charge.unit.tile);
-    const able = away <= CALLED && unit.type.range === 0 && !unit.type.armoured;
-    return able && unit.type.move >= charge.unit.type.move ? -100 * away - worth : undefined;
+function safestStep(plan: Plan, { unit }: Soldier, goal: Tile, guarded: readonly Tile[]): Tile {
+  const { view, survey, weights, crowd } = plan;
+  const { board } = view;
+  const field = fieldTo(plan.atlas, goal);
+  const step = best(flood(board, unit, survey.going, crowd), (tile) => {
+    const home = isHome(plan, tile);
+    if (tile !== unit.tile && (lacksEscort(board, unit, tile) || (!home && board.cities.has(tile)))) return undefined;
+    const sheltered = home || (guarded.includes(tile) && crowd[tile] < RULES.stack - 1);
+    const peril = survey.onArmour[tile] >> (home ? 4 : 0);
+    return (sheltered ? weights.shelter : 0) - peril - weights.convoyPace * field.from(tile);
   });
-  if (guard) delegate(plan, guard, { is: "escort", unit: charge.unit.id }, { risk: "bold" });
-  return guard !== undefined;
+  return step ?? unit.tile;
+}
+
+function isHome({ view }: Plan, tile: Tile): boolean {
+  return view.board.cities.get(tile)?.owner === view.seat;
+}
+
+/** The Militia of a quiet, integrated city goes along in any case, others only if it is `stalked`, and Armour never. */
+function escortFor(plan: Plan, charge: Soldier, stalked: boolean): Soldier | undefined {
+  const { grid, cities } = plan.view.board;
+  return best(unordered(plan), ({ unit, worth, role }) => {
+    const { type, tile } = unit;
+    const away = distance(grid, tile, charge.unit.tile);
+    if (away > Math.min(CALLED, 2 * type.move) || !type.line || type.range > 0 || type.armoured) return undefined;
+    if (type.move < charge.unit.type.move) return undefined;
+    const city = cities.get(tile);
+    const quiet = !!city && isIntegrated(city) && plan.survey.hostile[tile] === 0;
+    const free = type === UNITS.militia ? role === "free" || quiet : role === "free" && stalked;
+    return free ? -100 * Math.max(1, away) - worth : undefined;
+  });
 }

@@ -33,7 +33,7 @@ export function raze(plan: Plan): void {
   const { view, purse, weights, survey } = plan;
   const doomed = best(ownCities(view), (city) => {
     const { tile } = city;
-    if (survey.onArmour[tile] === 0 || razeFault(view, city)) return undefined;
+    if (razeFault(view, city)) return undefined;
     if (city.founder === view.seat && city.integration >= weights.razeLoyalty) return undefined;
     const odds = survey.hostile[tile] - perMille(survey.friendly[tile], weights.razeOdds);
     return odds > weights.razeForce ? odds : undefined;

@@ -33,7 +33,7 @@ export function keepCities(plan: Plan): void {
     if (objective.opposition === 0 && objective.group.some(inside)) continue;
     const grip = survey.hostile[objective.tile] > 0 ? 10 * TURN : TURN;
     const keeper = best(free, (soldier) => {
-      if (soldier.role !== "free") return undefined;
+      if (soldier.role !== "free" || (soldier.unit.duty.posture?.is === "escort" && !inside(soldier))) return undefined;
       const time = inside(soldier) ? -grip : marchTime(plan, soldier, objective);
       return time > weights.reliefTurns * TURN
         ? undefined

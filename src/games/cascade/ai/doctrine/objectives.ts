@@ -33,7 +33,6 @@ export function listObjectives(plan: Plan): void {
   for (const { city } of targets) {
     const opposition = defendersOf(plan, city);
     const margin = perMille(weights.attackMargin, plan.prudence);
-    const open = inSight(view, city.tile) && board.count[city.tile] === 0;
     const depth =
       city.owner === NEUTRAL
         ? 0
@@ -43,7 +42,7 @@ export function listObjectives(plan: Plan): void {
             city.tile,
             homes.map(({ tile }) => tile),
           );
-    const garrison = city.owner === NEUTRAL && !open ? weights.neutralNeed : 1;
+    const garrison = city.owner === NEUTRAL && !wasEmpty(plan, city.tile) ? weights.neutralNeed : 1;
     const need = garrison + depth + perMille(opposition, margin);
     const starved = plan.survey.lines[city.tile] === UNSUPPLIED;
     add(plan, city, "take", cityValue(plan, city), opposition, starved ? perMille(need, weights.starvedNeed) : need);
@@ -127,6 +126,13 @@ function defendersOf(plan: Plan, city: KnownCity): number {
   if (city.owner !== NEUTRAL && !inSight(view, city.tile))
     inside = Math.max(inside, city.capital === null ? weights.unseenGarrison : weights.unseenCapital);
   return perMille(inside, weights.garrisonFactor) + outside;
+}
+
+/** Whether a tile was empty when it was last seen, recently enough that a garrison would still be remembered. */
+function wasEmpty({ view: { board, turn }, memory: { seen } }: Plan, tile: Tile): boolean {
+  if (seen[tile] === turn) return board.count[tile] === 0;
+  const recent = seen[tile] > 0 && turn - seen[tile] < RULES.sight.forgetAfter;
+  return recent && !board.units.some((unit) => unit?.tile === tile);
 }
 
 function forceAround(plan: Plan, tile: Tile): number {

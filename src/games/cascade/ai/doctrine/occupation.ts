@@ -59,12 +59,13 @@ function pointsOf({ group }: Objective): number {
 
 /** The nearest and cheapest is best. One that is not Militia is tied down only if the city cannot wait. */
 function fitness(plan: Plan, soldier: Soldier, home: Objective, city: KnownCity): number | undefined {
-  if (soldier.role !== "free") return undefined;
-  const { unrestMargin, keeperThrift, reliefTurns } = plan.weights;
+  if (soldier.role !== "free" || soldier.unit.duty.posture?.is === "escort") return undefined;
+  const { unrestMargin, keeperThrift } = plan.weights;
   const grace = Math.floor((100 - city.unrest) / (RULES.economy.unrest.step * (garrisonNeeded(city) - pointsOf(home))));
-  const needless = grace > unrestMargin && soldier.lastDuty !== city.tile;
-  const relieved = grace > unrestMargin + reliefTurns || (grace > unrestMargin && city.build === "militia");
-  if (soldier.unit.type !== UNITS.militia && (needless || relieved)) return undefined;
+  const margin = city.build === "militia" && city.progress > 0 ? 1 : unrestMargin;
+  // One that has been called stays until the city is calm, or it would be called back again at once.
+  const called = soldier.lastDuty === city.tile && city.unrest > 2 * RULES.economy.unrest.captured;
+  if (soldier.unit.type !== UNITS.militia && grace > margin && !called) return undefined;
   const time = marchTime(plan, soldier, home);
   return time > TURN * grace ? undefined : -time - Math.floor((TURN * soldier.worth) / keeperThrift);
 }

@@ -34,7 +34,7 @@ export interface Survey {
   /** By tile: the supply points that reach it now, and those that would with no enemy in the way. */
   readonly supply: Int8Array;
   readonly lines: Int8Array;
-  /** Where rivals' cities and fighting units are, and where any of their units that could overrun was lately seen. */
+  /** Where rivals' cities and fighting units are; and the same for whatever could overrun, Scouts and old contacts too. */
   readonly dangers: readonly Tile[];
   readonly prowlers: readonly Tile[];
 }
@@ -52,7 +52,7 @@ export function survey(view: View, weights: Weights): Survey {
   const dangers = [...board.cities.values()]
     .filter(({ owner }) => owner !== NEUTRAL && sideOf(board, owner) !== side)
     .map(({ tile }) => tile);
-  const prowlers: Tile[] = [];
+  const prowlers = [...dangers];
   const found: Survey = {
     worth,
     foes,
@@ -71,8 +71,7 @@ export function survey(view: View, weights: Weights): Survey {
   const marks = layer();
   for (const unit of board.units) {
     if (!unit || unit.owner === NEUTRAL) continue;
-    if (unit.side !== side && canAttack(unit.type) && unit.type.move > 1 && credence(view, unit) > 0)
-      prowlers.push(unit.tile);
+    if (unit.side !== side && canAttack(unit.type) && unit.type.move > 1) prowlers.push(unit.tile);
     if (!unit.type.line) continue;
     if (unit.side === side) {
       spread(board.grid, found.friendly, unit.tile, forceOf(found, unit));

@@ -113,17 +113,18 @@ export const WEIGHTS = {
   cadreReturn: 1500,
   /** What it is worth, in Works a turn, that an integrated city gives supply. */
   supplyYield: 2,
-  /** Tiles from a rival's unit within which a Cadre or Depot wants an Escort. */
-  escortRadius: 7,
-  /** The enemy attack that a Cadre or Depot will stay under for the sake of a garrisoned city. */
+  /** Tiles from a rival's city or unit within which a Cadre or Depot wants an Escort. */
+  escortRadius: 12,
+  /** The enemy attack that a Cadre or Depot will stand under for a city or an Escort, and for a movement point's progress. */
   shelter: 300,
+  convoyPace: 20,
   /** Works lying idle at which it levies, the Unrest that it will go to, and the ‰ of the men that it will forgo later. */
-  levyWorks: 60,
+  levyWorks: 20,
   levyUnrest: 60,
   levyPrice: 2000,
   /** It razes when the enemy near a city exceed this ‰ of its own force by `razeForce`, unless it is this loyal. */
-  razeOdds: 3000,
-  razeForce: 400,
+  razeOdds: 2500,
+  razeForce: 300,
   razeLoyalty: 50,
 
   // Supply.
@@ -149,11 +150,11 @@ export const WEIGHTS = {
   armourUnlock: 200,
   heavyUnlock: 50,
   /** A Great Work needs this ‰ of its rate in income, this army, and this ‰ of the enemy force that is known. */
-  greatWorkIncome: 2500,
+  greatWorkIncome: 1300,
   greatWorkArmy: 2000,
   greatWorkMargin: 1500,
   /** Tiles that must lie between its site and any rival's city or unit. */
-  greatWorkClearance: 7,
+  greatWorkClearance: 5,
 
   // Worn units.
   /** The strength below which a unit goes to a city, and that at which it comes back. */
