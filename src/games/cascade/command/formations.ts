@@ -19,7 +19,8 @@ import type { Plan } from "./plan.ts";
 const LEAD: Readonly<Record<Role, number>> = { van: 2, main: 1, gun: 0, rear: -1 };
 
 /** Nobody who is farther than this from the goal can have arrived. */
-const NEAR = 8;
+const NEAR = 12;
+const LAST_CALL = 2 * RULES.command.patience;
 
 /** `members` are those that follow the Formation's Posture this turn. */
 export function leadMarch(desk: Desk, plan: Plan, formation: Formation, members: readonly KnownUnit[]): void {
@@ -31,12 +32,16 @@ export function leadMarch(desk: Desk, plan: Plan, formation: Formation, members:
     const mandate = distance(view.board.grid, unit.tile, posture.to) <= NEAR ? mandateOf(view, unit) : undefined;
     return mandate && hasArrived(view, unit, posture.to, mandate);
   });
-  // A follow-on brings in the stragglers as well as the March would.
-  if (posture.followOn ? 2 * arrived.length > marching.length : arrived.length === marching.length) {
+  if (2 * arrived.length <= marching.length) {
+    if (formation.sanctions?.pace === "concentrated") keepTogether(desk, plan, formation, marching, posture.to);
+    return;
+  }
+  // A follow-on brings in the stragglers as well as the March would. Without one, the tail of a queue gets a few turns.
+  const queuing = marching.every(({ tile }) => distance(view.board.grid, tile, posture.to) <= NEAR);
+  if (posture.followOn || arrived.length === marching.length || (queuing && formation.waited >= LAST_CALL)) {
     amendPlan(desk, "formations", formation.id, { posture: posture.followOn, waited: 0 });
     desk.news.events.push({ type: "finished", unit: arrived[0].id, tile: posture.to });
-  } else if (formation.sanctions?.pace === "concentrated" && 2 * arrived.length < marching.length)
-    keepTogether(desk, plan, formation, marching, posture.to);
+  } else if (queuing) amendPlan(desk, "formations", formation.id, { waited: formation.waited + 1 });
 }
 
 function keepTogether(desk: Desk, plan: Plan, formation: Formation, members: readonly KnownUnit[], to: Tile): void {
