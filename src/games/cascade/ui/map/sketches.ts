@@ -33,8 +33,9 @@ export function paintSketches(frame: Frame, grid: Grid, sketches: readonly Sketc
     const { tone, bold } = sketch;
     const [from, to] = [middleOf(frame, grid, sketch.from), middleOf(frame, grid, sketch.to)];
     const reach = sketch.kind === "zone" ? (sketch.margin + 0.44) * tile : 0;
-    const [left, top] = [Math.min(from.x, to.x) - reach, Math.min(from.y, to.y) - reach];
-    const [right, bottom] = [Math.max(from.x, to.x) + reach, Math.max(from.y, to.y) + reach];
+    const [left, top] = [Math.min(from.x, to.x), Math.min(from.y, to.y)].map((edge) => Math.max(0, edge - reach));
+    const right = Math.min(grid.width * tile, Math.max(from.x, to.x) + reach);
+    const bottom = Math.min(grid.height * tile, Math.max(from.y, to.y) + reach);
     const off = right / tile < frame.left - 1 || left / tile > frame.right + 1;
     if (off || bottom / tile < frame.top - 1 || top / tile > frame.bottom + 1) continue;
     const width = (bold ? 3 : 1.6) * ratio;
@@ -50,7 +51,7 @@ export function paintSketches(frame: Frame, grid: Grid, sketches: readonly Sketc
       sketch.kind === "line" || filled ? [] : sketch.kind === "zone" ? [9 * ratio, 7 * ratio] : [0, 3 * width],
     );
     const thickness = sketch.kind === "zone" ? width : 1.4 * width;
-    if (bold) paintShape(pen, shape, undefined, CASING, thickness + 2 * ratio);
+    paintShape(pen, shape, undefined, bold ? CASING : `${CASING}90`, thickness + 2 * ratio);
     paintShape(pen, shape, undefined, INKS[tone], thickness);
   }
   pen.setLineDash([]);
@@ -64,20 +65,20 @@ export function paintFlags(frame: Frame, grid: Grid, sketches: readonly Sketch[]
     if (sketch.kind !== "flag") continue;
     const { x, y } = middleOf(frame, grid, sketch.tile);
     if (!contains(frame, { x: x / tile, y: y / tile }, 1 + (300 * ratio) / tile)) continue;
-    const below = flown.get(sketch.tile) ?? 0;
-    flown.set(sketch.tile, below + 1);
     const ink = INKS[sketch.tone];
     const foot = y - 0.3 * tile;
     const size = Math.round((sketch.bold ? 20 : 17) * ratio);
-    const pole = sketch.tone === "fire" ? 0 : 22 * ratio;
-    if (below === 0 && pole > 0) {
+    const pole = sketch.tone === "fire" || flown.has(sketch.tile) ? 0 : 22 * ratio;
+    const height = (flown.get(sketch.tile) ?? 0) + pole + size + ratio;
+    flown.set(sketch.tile, height);
+    if (pole > 0) {
       pen.save();
       pen.translate(x, foot);
       pen.scale(0.7 * ratio, 0.7 * ratio);
       paintShape(pen, PENNANT, ink, CASING, 1.6);
       pen.restore();
     }
-    stamp(pen, tag(sketch.text, size, ink, CASING), x, foot - pole - 12 * ratio - below * 21 * ratio);
+    stamp(pen, tag(sketch.text, size, ink, CASING), x, foot - height + size / 2);
   }
 }
 

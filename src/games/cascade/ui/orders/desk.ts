@@ -190,7 +190,10 @@ export class Desk {
     if (this.locked.value) return;
     const question = this.question.value;
     if (!question) this.pickFreely(tile, press);
-    else if (this.reply(question.answer(tile))) question.done?.();
+    else if (this.reply(question.answer(tile))) {
+      this.hover.value = undefined;
+      question.done?.();
+    }
   }
 
   private pickFreely(tile: Tile, press: Press): void {

@@ -1,6 +1,6 @@
 /** The Dispatch: where a turn starts. Each item leads to the map, and leaves the list once it is answered. */
 import { useSignal } from "@preact/signals";
-import { Check, MapPin } from "lucide-preact";
+import { Check, MapPin, X } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Matter } from "../../view/dispatch/matter.ts";
 import type { Dispatch, Item } from "../../view/dispatch.ts";
@@ -67,7 +67,7 @@ function Card({ desk, names, item }: DispatchProps & { item: Item }): JSX.Elemen
           title={turns === 1 ? "Put aside for this turn" : `Put aside for ${turns} turns`}
           onClick={() => (desk.notes.value = note(desk.notes.value, view.turn, item))}
         >
-          <Check size={15} />
+          <X size={15} />
         </button>
       </header>
       {typeof detail === "function" ? <ul>{listed.map(line)}</ul> : detail && <p>{detail}</p>}

@@ -1,5 +1,5 @@
 /** The seat's Postings and Formations as a list, and the frame that their two panels share. */
-import { ChevronLeft, Flag, Layers, MousePointer2, Trash2, UserPlus } from "lucide-preact";
+import { ChevronLeft, Flag, Layers } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { RULES } from "../../model/table.ts";
 import { musters, shortfall } from "../../view/requisitions.ts";
@@ -96,11 +96,11 @@ export function GroupFrame({ desk, group, name, children, onRename }: FrameProps
       {children}
       <div class="answers">
         <button type="button" disabled={members.length === 0} onClick={() => desk.takeUp(...members)}>
-          <MousePointer2 size={14} /> Select {count(members.length, "unit")}
+          Select {count(members.length, "unit")}
         </button>
         {idle.length > 0 && (
           <button type="button" onClick={() => desk.give({ units: idle })}>
-            <UserPlus size={14} /> Attach {idle.length} idle
+            Attach {idle.length} idle
           </button>
         )}
         <button
@@ -109,7 +109,7 @@ export function GroupFrame({ desk, group, name, children, onRename }: FrameProps
           title="Its units stay where they are, with no orders"
           onClick={() => desk.give({ [`${group.is}s`]: [{ id: group.id, disband: true }] })}
         >
-          <Trash2 size={14} /> Disband
+          Disband
         </button>
       </div>
       <p class="note">To attach others, select them on the map now.</p>
