@@ -28,7 +28,7 @@ export interface Agent<Update, Orders> {
   observe(update: Update): void;
   /** The seat's orders, or nothing to pass. */
   decide(budget: Budget): Orders | undefined | Promise<Orders | undefined>;
-  /** Everything the agent remembers, as plain data. */
+  /** Everything the agent remembers, as plain data. Given anything else, a resumed agent reads its updates again. */
   save(): unknown;
   trace?(): Trace;
 }

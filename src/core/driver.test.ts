@@ -22,6 +22,10 @@ describe("a failing agent passes, and each failure is counted", () => {
   test.each([
     ["throws", altered({ decide: raise(new Error("lost")) }), "threw", "lost"],
     ["throws something that is no Error", altered({ decide: raise("lost") }), "threw", "lost"],
+    ["throws something with no text", altered({ decide: raise(Object.create(null)) }), "threw", expect.any(String)],
+    ["throws a whole book", altered({ decide: raise(new Error("x".repeat(1e6))) }), "threw", "x".repeat(1000)],
+    ["observes later", altered({ observe: () => Promise.reject("lost") }), "threw", expect.stringMatching(/async/)],
+    ["leaves a trace that is no JSON", altered({ trace: () => ({ spent: 1n }) }), "threw", expect.any(String)],
     ["rejects", altered({ decide: () => Promise.reject(new Error("lost")) }), "threw", "lost"],
     ["throws on an update", altered({ observe: raise(new Error("lost")) }), "threw", "lost"],
     ["cannot be made", { ...random, create: raise(new Error("lost")) }, "threw", "lost"],
@@ -53,6 +57,31 @@ test("the door refuses without changing anything, the seat's earlier orders incl
   expect(match.submit(0, " ".repeat(5_000_000)).reason).toMatch(/longer than/);
   expect(match.signature()).toBe(before);
   expect(match.advance().orders).toEqual(["4", null]);
+});
+
+test("a game that asks a seat that does not exist is at fault, and no agent is", async () => {
+  const { match, opening } = Match.start({ ...tictactoe, toAct: () => [2] }, {}, salt);
+  await expect(drive(match, [seat(random, 0, opening), seat(random, 1, opening)])).rejects.toThrow(/no such seat/);
+});
+
+test("a trace stays as it was when the agent decided", async () => {
+  const { match, opening } = Match.start(tictactoe, {}, salt);
+  const thoughts = [];
+  const tidy = altered({
+    observe: () => thoughts.splice(0),
+    decide: () => void thoughts.push({ goal: "wait", verdict: "chosen" }),
+    trace: () => ({ thoughts, spent: 0 }),
+  });
+  const [step] = await stepsOf(match, [seat(tidy, 0, opening), seat(random, 1, opening)], { turns: 1 });
+  expect(step.traces[0].thoughts).toEqual([{ goal: "wait", verdict: "chosen" }]);
+});
+
+test("memory that JSON would spoil is not saved", () => {
+  const { opening } = Match.start(tictactoe, {}, salt);
+  const saved = (memory) => seat(altered({ save: () => ({ deep: [memory] }) }), 0, opening).save()?.data;
+  expect(saved({ share: 0.5, none: null })).toEqual({ deep: [{ share: 0.5, none: null }] });
+  const spoilt = [new Map([[1, 2]]), new Set([1]), new Uint8Array(1), Number.NEGATIVE_INFINITY];
+  expect(spoilt.map(saved)).toEqual(spoilt.map(() => undefined));
 });
 
 test("an agent that spoils its updates spoils nobody else's", async () => {

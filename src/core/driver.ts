@@ -10,6 +10,8 @@ import type { Seat } from "./game.ts";
 import type { Failure, Match, Step } from "./match.ts";
 import { type Decision, Hang, type Player } from "./player.ts";
 
+const MAX_MESSAGE_LENGTH = 1000;
+
 export interface DriveOptions {
   /** Hears each step once every player has been sent its update. Play waits for a promise that it returns. */
   readonly onStep?: (step: Step) => unknown;
@@ -57,9 +59,11 @@ class Round {
     let coming: Promise<void>[] | undefined;
     for (const seat of this.match.toAct()) {
       if (this.busy[seat]) continue;
+      const player = this.players[seat];
+      if (!player) throw new Error(`seat ${seat} is to act, and there is no such seat`);
       let answer: Decision | Promise<Decision>;
       try {
-        answer = this.players[seat].decide();
+        answer = player.decide();
       } catch (error) {
         this.failWith(seat, error);
         continue;
@@ -113,12 +117,20 @@ class Round {
 
   private failWith(seat: Seat, error: unknown): void {
     this.busy[seat] = "answered";
-    const message = error instanceof Error ? error.message : String(error);
-    this.fail({ seat, kind: error instanceof Hang ? "hung" : "threw", message });
+    this.fail({ seat, kind: error instanceof Hang ? "hung" : "threw", message: messageOf(error) });
   }
 
   private fail(failure: Failure): void {
     this.failures ??= [];
     this.failures.push(failure);
+  }
+}
+
+/** An agent can throw anything, and a record must still be able to hold it. */
+function messageOf(error: unknown): string {
+  try {
+    return String(error instanceof Error ? error.message : error).slice(0, MAX_MESSAGE_LENGTH);
+  } catch {
+    return "something that has no text";
   }
 }

@@ -69,7 +69,12 @@ export class AgentPlayer implements Player {
 
   receive(update: string): void {
     try {
-      this.agent?.observe(JSON.parse(update));
+      const late: unknown = this.agent?.observe(JSON.parse(update));
+      if (late instanceof Promise) {
+        // Nobody waits for it, so its failure would otherwise go uncounted or end the thread.
+        late.catch(() => {});
+        throw new Error("observe returned a promise, and only decide may be async");
+      }
     } catch (error) {
       this.fault ??= { error };
     }
@@ -85,7 +90,7 @@ export class AgentPlayer implements Player {
 
   save(): Memory | undefined {
     try {
-      const text = JSON.stringify(this.agent?.save());
+      const text = JSON.stringify(this.agent?.save(), plainOnly);
       return text ? { agent: this.kind.name, version: this.kind.version, data: JSON.parse(text) } : undefined;
     } catch {
       // The game is still saved; this agent will read its seat's updates again.
@@ -95,5 +100,13 @@ export class AgentPlayer implements Player {
 }
 
 function decisionOf(agent: Agent<unknown, unknown>, orders: unknown): Decision {
-  return { orders: JSON.stringify(orders), trace: agent.trace?.() };
+  const trace = agent.trace?.();
+  return { orders: JSON.stringify(orders), trace: trace && JSON.parse(JSON.stringify(trace)) };
+}
+
+/** JSON would quietly turn a Map into `{}` and Infinity into null, and the agent would wake with a false memory. */
+function plainOnly(_key: string, value: unknown): unknown {
+  const exotic = value instanceof Object && !Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype;
+  if (exotic || (typeof value === "number" && !Number.isFinite(value))) throw new TypeError("not plain data");
+  return value;
 }
