@@ -4,6 +4,9 @@ import { gzipSync } from "node:zlib";
 import { test } from "vitest";
 import { inFolder } from "./command.fixture.ts";
 
+const auctionWith = (part) => `import suite from "./auction.ts";
+  export default { ...suite, game: { ...suite.game, ${part} } };`;
+
 const FILES = {
   "words.txt": "not a map",
   "wide.txt": Buffer.from("\uFEFF1", "utf16le"),
@@ -11,9 +14,10 @@ const FILES = {
   "named.js": "export const agent = {};",
   "partial.ts": "export default { name: 'partial' as string };",
   "broken.ts": "export default {\n",
-  "halfgame.ts": `import suite from "./auction.ts"; export default { ...suite, game: { ...suite.game, report: 1 } };`,
-  "buggy.ts": `import suite from "./auction.ts";
-    export default { ...suite, game: { ...suite.game, resolve() { throw new Error("no rule"); } } };`,
+  "halfgame.ts": auctionWith("report: 1"),
+  "buggy.ts": auctionWith(`resolve() { throw new Error("no rule"); }`),
+  "endless.ts": auctionWith("outcome() {}"),
+  "unscaled.ts": auctionWith(`outcome: () => ({ points: [1, 0], decided: true, reason: "won" })`),
 };
 
 test.each([
@@ -42,6 +46,9 @@ test.each([
   ["match tictactoe random broken.ts", /cannot load .*broken\.ts/],
   ["match halfgame.ts high low", /the game in .*halfgame\.ts lacks report \(function\)$/m],
   ["match buggy.ts high low --threads 1", /auction failed on seed match-0: no rule \(buggy\.ts:2\)/],
+  ["match endless.ts high low --threads 1", /auction has not ended after 20000 steps on seed match-0/],
+  ["match unscaled.ts high low --threads 1", /must share 1000 points, but its points are \[1,0\]/],
+  ["match auction.ts high low --seats 1", /needs two sides/],
 ])("%s", (words, cause) => inFolder(FILES).refuses(words, cause));
 
 test("a record that is missing, a folder, empty, cut, foreign or oversized", async () => {

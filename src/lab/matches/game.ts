@@ -3,13 +3,14 @@ import type { AnyAgentKind } from "../../core/agent.ts";
 import { childSalt, type Salt } from "../../core/draw.ts";
 import { drive } from "../../core/driver.ts";
 import type { Outcome, Seating } from "../../core/game.ts";
+import { InputError } from "../../core/input-error.ts";
 import { Match, type Step } from "../../core/match.ts";
 import { AgentPlayer } from "../../core/player.ts";
-import type { Occupant } from "../../core/record/format.ts";
-import { oneLine } from "../../core/record/format.ts";
+import { type Occupant, oneLine } from "../../core/record/format.ts";
 import { Recorder } from "../../core/record/recorder.ts";
 import { makeSecrets } from "../../core/secrets.ts";
 import { saveWorld } from "../../core/world.ts";
+import { MAX_STEPS } from "../audit/sitting.ts";
 import { scorecardOf } from "../scorecard.ts";
 import type { AnySuite } from "../suite.ts";
 import { writeReplay } from "./replays.ts";
@@ -57,6 +58,7 @@ export async function playGame({ suite, kinds, replays, tally }: Table, deal: De
   const steps = [opening];
   let moves = "";
   await drive(match, players, {
+    stop: () => match.turn >= MAX_STEPS,
     onStep(step) {
       moves += `${step.orders}\n`;
       if (suite.scorecard) steps.push(step);
@@ -64,10 +66,11 @@ export async function playGame({ suite, kinds, replays, tally }: Table, deal: De
       return recorder?.onStep(step);
     },
   });
+  if (!match.outcome) throw new InputError(`${game.name} has not ended after ${MAX_STEPS} steps on seed ${deal.seed}`);
   if (replays && recorder) writeReplay(replays, `${game.name}-${deal.seed}-${rotation}`, await recorder.file());
   if (suite.scorecard) countScorecards(tally, suite, lineup, steps);
   tally.turns += match.turn;
-  const points = countOutcome(tally, match.outcome as Outcome, game.seating(setup), lineup.indexOf(0));
+  const points = countOutcome(tally, match.outcome, game.seating(setup), lineup.indexOf(0));
   return { points, moves, state: JSON.stringify(match.inspect((world) => saveWorld(game, world))) };
 }
 
@@ -89,10 +92,16 @@ function countScorecards(tally: Tally, suite: AnySuite, lineup: Lineup, steps: r
   });
 }
 
-/** Returns the seat's points. */
+/** Returns the seat's points. Points on any other scale would give a score that looks sound and is not. */
 function countOutcome(tally: Tally, { points, decided }: Outcome, seating: readonly Seating[], seat: number): number {
+  const sides = new Map(seating.map(({ side }, each) => [side, points?.[each]]));
+  const total = [...sides.values()].reduce((sum, share) => sum + share);
+  if (!(Math.abs(total - 1000) < sides.size)) {
+    throw new InputError(`an outcome's sides must share 1000 points, but its points are ${JSON.stringify(points)}`);
+  }
+  sides.delete(seating[seat].side);
   const own = points[seat];
-  const best = Math.max(0, ...points.filter((_, other) => seating[other].side !== seating[seat].side));
+  const best = Math.max(...sides.values());
   tally[own > best ? "wins" : own < best ? "losses" : "draws"]++;
   tally.games++;
   if (decided) tally.decided++;

@@ -4,7 +4,6 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, writeFileSyn
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/input-error.ts";
 import { RECORD_EXTENSION } from "../../core/record/format.ts";
-
 import { systemReason } from "../system-reason.ts";
 
 const MAX_NAME_LENGTH = 60;

@@ -8,6 +8,7 @@ export type Lineup = readonly number[];
 
 /** One lineup for each game of a seed. With roles, the first agent takes only the seats of one role. */
 export function rotationOf(seating: readonly Seating[], agents: readonly AnyAgentKind[], wanted?: string): Lineup[] {
+  if (seating.every(({ side }) => side === seating[0].side)) throw new InputError("a match needs two sides or more");
   const role = roleOf(seating, agents[0], wanted);
   const sides = new Set(seating.filter((seat) => seat.role === role).map((seat) => seat.side));
   const lineups = [...sides].map((side) => seating.map((seat) => (seat.side === side && seat.role === role ? 0 : 1)));

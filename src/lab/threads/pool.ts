@@ -1,5 +1,4 @@
 /** Runs the lab's tasks on worker threads, and is the watchdog over the agents in them. */
-
 import { extname } from "node:path";
 import { Piscina } from "piscina";
 import { InputError } from "../../core/input-error.ts";
