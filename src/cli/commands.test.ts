@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test, vi } from "vitest";
 import { inFolder } from "./command.fixture.ts";
@@ -61,6 +61,18 @@ test("audit passes a fair game, the same way on any number of threads, and fails
   expect(report.positions).toBeGreaterThanOrEqual(100);
   expect(await json("audit fair.ts --threads 2")).toEqual(report);
   expect(await run("audit leaky.ts")).toMatchObject({ status: 1, stdout: expect.stringContaining("Not passed: leak") });
+});
+
+test("the manual's Cascade agent plays without a fault, and resumes from its own memory", async () => {
+  const [source] = readFileSync("docs/contract.md", "utf8").match(/^\/\/ rush\.ts[^`]+/m);
+  const { folder, json } = inFolder({ "rush.ts": source });
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(resolve("."), join(folder, "node_modules/fairfoe"));
+  expect(await json("match cascade rush.ts random --map battle --games 2")).toMatchObject({ wins: 2, agentErrors: 0 });
+  // One game has too few twins to pass.
+  const report = await json("audit cascade rush.ts --map battle --games 1", 1);
+  expect(report).toMatchObject({ findings: [], agentErrors: 0 });
+  expect(report.positions).toBeGreaterThan(0);
 });
 
 test("bench times what it is asked to, and its signature follows behaviour alone", async () => {
