@@ -17,23 +17,33 @@ interface Turn {
   readonly side: number;
   readonly twins: readonly Chronicle[];
   readonly lookout: Lookout;
-  /** Fights whose exact figures the side may learn: its own, and shelling that it sees fall. */
+  /** Fights whose exact figures the side may learn: its own, shelling that it sees fall, and those of level 3 contacts. */
   readonly close: readonly Fight[];
   readonly fought: Vantage["fought"];
 }
+
+/** Each city's Industry, by tile. */
+type Levels = ReadonlyMap<Tile, number>;
 
 /** What a side could tell at the fork, noted before anything is changed. */
 export interface Vantage {
   readonly side: number;
   readonly roll: readonly Piece[];
   readonly cities: readonly Tile[];
+  readonly levels: Levels;
   /** The marks of the units that may be read exactly, for having fought last turn. */
   readonly fought: ReadonlySet<number>;
 }
 
 export function vantageOf(world: World, side: number): Vantage {
   const roll = rollOf(world);
-  return { side, roll, cities: citiesOf(world.board, side), fought: foughtIn(chronicleOf(roll, world)) };
+  return {
+    side,
+    roll,
+    cities: citiesOf(world.board, side),
+    levels: levelsOf(world),
+    fought: foughtIn(chronicleOf(roll, world)),
+  };
 }
 
 /** A perturbation's `exposed`, given the world just after the change. It must be asked once for each turn, in order. */
@@ -41,18 +51,28 @@ export function exposureOf(vantage: Vantage, fork: World): (changed: World, orig
   const { side } = vantage;
   let { cities, fought } = vantage;
   let rolls = [rollOf(fork), vantage.roll];
+  let levels = [levelsOf(fork), vantage.levels];
   return (changed, original) => {
     const worlds = [changed, original];
     const { board } = original;
     const twins = worlds.map((world, index) => chronicleOf(rolls[index], world));
     const held = citiesOf(board, side);
     const lookout = lookoutOf(board, side, twins[1].trails.values(), [...cities, ...held]);
-    const close = twins.flatMap(({ fights }) => fights.filter((fight) => isClose(fight, lookout)));
+    const all = twins.flatMap(({ fights }) => fights);
+    const joined = all.filter((fight) => isClose(fight, lookout));
+    // Upkeep can level a difference that was read from a unit while it fought somebody else.
+    const read = new Set([...fought].flatMap((mark) => twins[1].trails.get(mark)?.tiles ?? []));
+    const isRead = (tile: Tile): boolean => read.has(tile) && lookout.sighted.has(tile);
+    const close = [...joined, ...all.filter(({ from, to }) => isRead(from) || isRead(to))];
     const turn = { board, side, twins, lookout, close, fought };
+    // A capture later in the turn can level a difference that was seen before it.
+    const glimpsed = differ(levels, (before) => [...lookout.sighted].map((tile) => before.get(tile)));
+    levels = worlds.map(levelsOf);
     rolls = worlds.map(rollOf);
     cities = held;
-    fought = foughtIn({ trails: twins[1].trails, fights: close });
+    fought = foughtIn({ trails: twins[1].trails, fights: joined });
     return (
+      glimpsed ||
       differ(worlds, ({ scores, out }) => [scores, out]) ||
       differ(worlds, (world) => landInSight(world.board, side, lookout)) ||
       differ(twins, ({ fights }) => fights.filter((fight) => fight.side !== side && isSeen(fight, lookout))) ||
@@ -60,6 +80,10 @@ export function exposureOf(vantage: Vantage, fork: World): (changed: World, orig
       [...new Set(twins.flatMap(({ trails }) => [...trails.keys()]))].some((mark) => shows(turn, mark))
     );
   };
+}
+
+function levelsOf({ board }: World): Levels {
+  return new Map([...board.cities].map(([tile, { industry }]) => [tile, industry]));
 }
 
 /** The marks of the units that stood where there was fighting. */
