@@ -5,6 +5,7 @@
 import type { Agent, AnyAgentKind, Trace, Weights } from "./agent.ts";
 import type { Salt } from "./draw.ts";
 import type { Seat } from "./game.ts";
+import { notPlain } from "./plain.ts";
 
 export interface Decision {
   /** Orders as JSON text; none to pass. */
@@ -90,8 +91,9 @@ export class AgentPlayer implements Player {
 
   save(): Memory | undefined {
     try {
-      const text = JSON.stringify(this.agent?.save(), plainOnly);
-      return text ? { agent: this.kind.name, version: this.kind.version, data: JSON.parse(text) } : undefined;
+      const data = this.agent?.save();
+      if (notPlain(data, Number.isFinite)) return undefined;
+      return { agent: this.kind.name, version: this.kind.version, data: JSON.parse(JSON.stringify(data)) };
     } catch {
       // The game is still saved; this agent will read its seat's updates again.
       return undefined;
@@ -102,11 +104,4 @@ export class AgentPlayer implements Player {
 function decisionOf(agent: Agent<unknown, unknown>, orders: unknown): Decision {
   const trace = agent.trace?.();
   return { orders: JSON.stringify(orders), trace: trace && JSON.parse(JSON.stringify(trace)) };
-}
-
-/** JSON would quietly turn a Map into `{}` and Infinity into null, and the agent would wake with a false memory. */
-function plainOnly(_key: string, value: unknown): unknown {
-  const exotic = value instanceof Object && !Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype;
-  if (exotic || (typeof value === "number" && !Number.isFinite(value))) throw new TypeError("not plain data");
-  return value;
 }

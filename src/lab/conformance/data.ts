@@ -12,22 +12,6 @@ export function demand(holds: unknown, promise: string): asserts holds {
   if (!holds) throw new Error(promise);
 }
 
-/** The first place where a value would not survive JSON, or holds a number that is not allowed. */
-export function notPlain(value: unknown, allowed: (number: number) => boolean, path = ""): string | undefined {
-  if (value === null || typeof value === "string" || typeof value === "boolean") return undefined;
-  if (typeof value === "number") return allowed(value) ? undefined : `${path || "it"} is ${value}`;
-  if (typeof value !== "object") return `${path || "it"} is ${value === undefined ? value : `a ${typeof value}`}`;
-  const isList = Array.isArray(value);
-  if (!isList && value.constructor && value.constructor !== Object) {
-    return `${path || "it"} is a ${value.constructor.name}`;
-  }
-  for (const [key, item] of isList ? value.entries() : Object.entries(value)) {
-    const fault = item === undefined && !isList ? undefined : notPlain(item, allowed, `${path}.${key}`);
-    if (fault) return fault;
-  }
-  return undefined;
-}
-
 /** Text that changes whenever a value does. Views need not be plain, so it reads Maps, Sets and cycles too. */
 export function fingerprint(value: unknown): string | undefined {
   const seen = new Set<object>();

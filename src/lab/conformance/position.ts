@@ -1,8 +1,10 @@
 /** What must hold of any one position of any game. */
+
 import type { Draw } from "../../core/draw.ts";
 import { type AnyGame, accept, type Checked, type Seat } from "../../core/game.ts";
+import { notPlain } from "../../core/plain.ts";
 import { copyWorld, loadWorld, saveWorld, signWorld } from "../../core/world.ts";
-import { demand, fingerprint, notPlain, ODDITIES, RUBBISH, spoil } from "./data.ts";
+import { demand, fingerprint, ODDITIES, RUBBISH, spoil } from "./data.ts";
 
 const SPOILT_ORDERS = 12;
 const MAX_CHOICES = 10_000;

@@ -1,17 +1,20 @@
 /** What must hold of a whole game: it ends, repeats exactly, and survives being saved. */
+
 import type { AnyAgentKind } from "../../core/agent.ts";
 import { makeDraw } from "../../core/draw.ts";
 import { drive } from "../../core/driver.ts";
 import type { AnyGame } from "../../core/game.ts";
 import { Match, type Step } from "../../core/match.ts";
+import { notPlain } from "../../core/plain.ts";
 import { AgentPlayer } from "../../core/player.ts";
 import type { GameRecord } from "../../core/record/format.ts";
 import { parseRecord } from "../../core/record/parse.ts";
 import { resumeRecord } from "../../core/record/resume.ts";
 import { verifyRecord } from "../../core/record/verify.ts";
 import { MAX_STEPS, sit } from "../audit/sitting.ts";
+import { pointsBySide } from "../outcome.ts";
 import type { AnySuite, SetupOptions } from "../suite.ts";
-import { demand, notPlain, ODDITIES, RUBBISH, spoil } from "./data.ts";
+import { demand, ODDITIES, RUBBISH, spoil } from "./data.ts";
 import { isPerMille } from "./position.ts";
 
 const SPOILT_SETUPS = 30;
@@ -83,11 +86,11 @@ function checkOutcome(game: AnyGame, setup: unknown, outcome: Match["outcome"]):
   const { points, decided, reason } = outcome;
   const seating = game.seating(setup);
   demand(points.length === seating.length && points.every(isPerMille), "each seat has points, from 0 to 1000");
-  const sides = new Map(seating.map(({ side }, seat) => [side, points[seat]]));
-  const together = seating.every(({ side }, seat) => sides.get(side) === points[seat]);
+  const together = seating.every(
+    ({ side }, seat) => points[seating.findIndex((of) => of.side === side)] === points[seat],
+  );
   demand(together, "the seats of a side have the same points");
-  const total = [...sides.values()].reduce((sum, share) => sum + share);
-  demand(Math.abs(total - 1000) < sides.size, `the sides share 1000 points, not ${total}`);
+  demand(pointsBySide(points, seating), `the sides share 1000 points, not ${points.join(" and ")}`);
   demand(typeof decided === "boolean" && reason, "it says whether the game was decided, and why it ended");
 }
 

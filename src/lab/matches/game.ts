@@ -1,4 +1,5 @@
 /** One game of a match: played through the driver, counted, and written down if records are wanted. */
+
 import type { AnyAgentKind } from "../../core/agent.ts";
 import { childSalt, type Salt } from "../../core/draw.ts";
 import { drive } from "../../core/driver.ts";
@@ -11,6 +12,7 @@ import { Recorder } from "../../core/record/recorder.ts";
 import { makeSecrets } from "../../core/secrets.ts";
 import { saveWorld } from "../../core/world.ts";
 import { MAX_STEPS } from "../audit/sitting.ts";
+import { pointsBySide } from "../outcome.ts";
 import { scorecardOf } from "../scorecard.ts";
 import type { AnySuite } from "../suite.ts";
 import { writeReplay } from "./replays.ts";
@@ -92,11 +94,10 @@ function countScorecards(tally: Tally, suite: AnySuite, lineup: Lineup, steps: r
   });
 }
 
-/** Returns the seat's points. Points on any other scale would give a score that looks sound and is not. */
+/** Returns the seat's points. */
 function countOutcome(tally: Tally, { points, decided }: Outcome, seating: readonly Seating[], seat: number): number {
-  const sides = new Map(seating.map(({ side }, each) => [side, points?.[each]]));
-  const total = [...sides.values()].reduce((sum, share) => sum + share);
-  if (!(Math.abs(total - 1000) < sides.size)) {
+  const sides = pointsBySide(points, seating);
+  if (!sides) {
     throw new InputError(`an outcome's sides must share 1000 points, but its points are ${JSON.stringify(points)}`);
   }
   sides.delete(seating[seat].side);
