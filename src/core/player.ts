@@ -5,6 +5,7 @@
 import type { Agent, AnyAgentKind, Trace, Weights } from "./agent.ts";
 import type { Salt } from "./draw.ts";
 import type { Seat } from "./game.ts";
+import { notPlain } from "./plain.ts";
 
 export interface Decision {
   /** Orders as JSON text; none to pass. */
@@ -69,7 +70,12 @@ export class AgentPlayer implements Player {
 
   receive(update: string): void {
     try {
-      this.agent?.observe(JSON.parse(update));
+      const late: unknown = this.agent?.observe(JSON.parse(update));
+      if (late instanceof Promise) {
+        // Nobody waits for it, so its failure would otherwise go uncounted or end the thread.
+        late.catch(() => {});
+        throw new Error("observe returned a promise, and only decide may be async");
+      }
     } catch (error) {
       this.fault ??= { error };
     }
@@ -85,8 +91,9 @@ export class AgentPlayer implements Player {
 
   save(): Memory | undefined {
     try {
-      const text = JSON.stringify(this.agent?.save());
-      return text ? { agent: this.kind.name, version: this.kind.version, data: JSON.parse(text) } : undefined;
+      const data = this.agent?.save();
+      if (notPlain(data, Number.isFinite)) return undefined;
+      return { agent: this.kind.name, version: this.kind.version, data: JSON.parse(JSON.stringify(data)) };
     } catch {
       // The game is still saved; this agent will read its seat's updates again.
       return undefined;
@@ -95,5 +102,6 @@ export class AgentPlayer implements Player {
 }
 
 function decisionOf(agent: Agent<unknown, unknown>, orders: unknown): Decision {
-  return { orders: JSON.stringify(orders), trace: agent.trace?.() };
+  const trace = agent.trace?.();
+  return { orders: JSON.stringify(orders), trace: trace && JSON.parse(JSON.stringify(trace)) };
 }
