@@ -92,7 +92,7 @@ describe("a broken game fails, and is told where", () => {
     ["a save that is the world", { save: (world) => world }, /a save shares nothing/],
     ["a load that forgets", { load: (saved) => ({ ...structuredClone(saved), turn: 0 }) }, /equals its original/],
     ["a seat that is not there", { toAct: ({ mover }) => [mover, mover] }, /seats, once each/],
-    ["too many points", ending({ points: [1000, 1000] }), /share 1000 points, not 2000/],
+    ["too many points", ending({ points: [1000, 1000] }), /share 1000 points, not 1000 and 1000/],
     ["a split side", { seating: () => [{ side: 0 }, { side: 0 }] }, /seats of a side have the same points/],
     ["a setup that grows", { parseSetup: (input) => accept({ input }) }, /parses to itself/],
     ["a setup door that throws", { parseSetup: (input) => accept({ size: input.size }) }, /setups .*null/],
