@@ -19,15 +19,10 @@ const CASING = "#fffaeb";
 export function paintArrows(frame: Frame, grid: Grid, arrows: readonly Arrow[]): void {
   const { pen, tile, ratio } = frame;
   for (const arrow of arrows) {
-    const points = arrow.path.map((at) => centreOf(grid, at));
-    if (
-      points.length < 2 ||
-      !points.some((point) => contains(frame, point, arrow.kind === "fire" ? Number.POSITIVE_INFINITY : 1.5))
-    )
-      continue;
-    const scaled = points.map(({ x, y }) => ({ x: x * tile, y: y * tile }));
+    if (!crosses(frame, grid, arrow)) continue;
+    const scaled = arrow.path.map((at) => ({ x: (grid.x[at] + 0.5) * tile, y: (grid.y[at] + 0.5) * tile }));
     if (arrow.kind === "fire") paintFire(frame, arrow, scaled[0], scaled[1]);
-    else if (tile < 14 * ratio && arrow.weight !== "bold" && arrow.weight !== "trial")
+    else if (tile < (arrow.weight === "faint" ? 22 : 14) * ratio && arrow.weight !== "bold" && arrow.weight !== "trial")
       paintThread(frame, arrow, scaled);
     else paintMarch(frame, arrow, scaled);
     for (const waypoint of arrow.waypoints ?? []) {
@@ -35,6 +30,17 @@ export function paintArrows(frame: Frame, grid: Grid, arrows: readonly Arrow[]):
       paintShape(pen, disc(x * tile, y * tile, tile * 0.1), CASING, inkOf(arrow), tile * 0.05);
     }
   }
+}
+
+/** Whether any leg comes near the frame, which while panning is a thin strip. Fire arcs well clear of its line. */
+function crosses({ left, top, right, bottom }: Frame, { x, y }: Grid, { kind, path }: Arrow): boolean {
+  const margin = kind === "fire" ? Number.POSITIVE_INFINITY : 0.6;
+  const spans = (a: number, b: number, from: number, to: number): boolean =>
+    Math.max(a, b) + 0.5 + margin >= from && Math.min(a, b) + 0.5 - margin <= to;
+  return path.some(
+    (at, step) =>
+      step > 0 && spans(x[path[step - 1]], x[at], left, right) && spans(y[path[step - 1]], y[at], top, bottom),
+  );
 }
 
 /** Heads of attacks and retreats, and labels, go over the counters, or they would be hidden just where they matter. */
