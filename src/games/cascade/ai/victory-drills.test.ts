@@ -55,7 +55,7 @@ describe("the Tracks", () => {
     const cities = [[0, 12, 10], ...corners.map(([x, y]) => [NEUTRAL, x, y, { landmark: true }])];
     const { lit } = drill({ ascendancy: true, cities }).world.gazette.tallies[0];
     const [x, y] = corners.find(([x, y]) => !lit.includes(at(x, y)));
-    const units = [["infantry", 0, 12 + Math.sign(x - 12), 10 + Math.sign(y - 10)]];
+    const units = [["armour", 0, 12 + Math.sign(x - 12), 10 + Math.sign(y - 10)]];
     const game = drill({ ascendancy: true, cities, units });
     game.until(() => game.events(0, "captured").length > 0, 12);
     expect(lit).toContain(game.events(0, "captured")[0].city);

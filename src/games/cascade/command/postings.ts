@@ -24,7 +24,7 @@ export function requisition(desk: Desk): Requisitioned[] {
   const cities = ownCities(view);
   const idle = new Map(cities.filter(({ build, feeds }) => !build && feeds).map((city) => [city.tile, city]));
   let spare = cities.reduce(
-    (works, city) => works + incomeOf(city).works - (city.build ? buildRate(city) : 0),
+    (works, city) => works + incomeOf(city).works - (city.build ? buildRate(city, view.opening.schedule) : 0),
     view.works,
   );
   const lines = musters(view);
@@ -65,7 +65,7 @@ export function requisition(desk: Desk): Requisitioned[] {
     }
     want.inProduction++;
     idle.delete(city.tile);
-    spare -= buildRate(city);
+    spare -= buildRate(city, view.opening.schedule);
     started.push({ city: city.tile, kind: want.kind, posting: posting.id });
   }
   view.plans = { ...view.plans, postings };

@@ -1,7 +1,9 @@
 /** What a city makes, needs and can build. */
+
 import { type Board, stackAt, unitsOf } from "./board.ts";
 import type { City } from "./pieces.ts";
 import { type Build, CITY_TABLE, RULES, UNITS, type UnitKind } from "./table.ts";
+import { greatWorkRate, type Schedule } from "./victory.ts";
 
 export interface Price {
   readonly works: number;
@@ -34,8 +36,8 @@ export function incomeOf(city: City): Price {
 }
 
 /** The most Works that a city can put into its build in one turn. */
-export function buildRate(city: City): number {
-  return city.build === "greatWork" ? RULES.greatWork.rate : RULES.economy.buildRate * city.industry;
+export function buildRate(city: City, schedule: Schedule): number {
+  return city.build === "greatWork" ? greatWorkRate(schedule) : RULES.economy.buildRate * city.industry;
 }
 
 /** What a city would pay if it began a build now. A Cadre is dearer for each that its owner has or has begun. */

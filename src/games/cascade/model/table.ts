@@ -209,7 +209,8 @@ export const RULES = {
   /** The share that Dominion asks for once the Ebb has run out. */
   ebbFloor: 501,
   ascendancy: { every: 12, ahead: 24, lit: 2, points: 7 },
-  greatWork: { works: 900, rate: 45, resiteAfter: 5 },
+  /** It takes at most `rate` a turn, and less if that would finish it within `span` of the Horizon. */
+  greatWork: { works: 900, rate: 40, span: 250, resiteAfter: 5 },
   alarm: { from: 900, lingers: 2 },
   warrant: { every: 15, ahead: 5, open: 15, hold: 3, works: 60, manpower: 20 },
   verdict: { ratio: 2, led: 12 },

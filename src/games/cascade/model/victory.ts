@@ -97,6 +97,12 @@ export function dominionShare({ share, ebbFrom, vigil }: Dominion, horizon: numb
   return share - Math.floor(((share - RULES.ebbFloor) * ebbed) / span);
 }
 
+/** The most Works that a Great Work takes in a turn. In a long game it is slower, so that rivals have time to reach it. */
+export function greatWorkRate({ horizon }: Schedule): number {
+  const { works, rate, span } = RULES.greatWork;
+  return Math.min(rate, Math.ceil((1000 * works) / (span * horizon)));
+}
+
 export function shareOfStanding(standing: number, total: number): number {
   return Math.floor((1000 * standing) / total);
 }
@@ -144,7 +150,7 @@ export function tracksOpen(
   if (rivals.every((rival) => tenure + total * turnsFrom(turn) >= rival.tenure)) open.push("tenure");
   if (schedule.ascendancy && best >= points && rivals.every((rival) => best > rival.ascendancy))
     open.push("ascendancy");
-  const { works, rate } = RULES.greatWork;
+  const [{ works }, rate] = [RULES.greatWork, greatWorkRate(schedule)];
   if (schedule.greatWork && sunk + rate * turnsFrom(Math.max(turn, resiteFrom)) >= works) open.push("greatWork");
   return open;
 }

@@ -72,7 +72,7 @@ function pay({ board }: World, { view }: Staff, city: City, build: Build): boole
     city.price = works;
     city.manpowerPaid = manpower;
   }
-  const works = Math.min(view.works, buildRate(city), city.price - city.progress);
+  const works = Math.min(view.works, buildRate(city, view.opening.schedule), city.price - city.progress);
   view.works -= works;
   city.progress += works;
   return city.progress === city.price;
@@ -81,7 +81,7 @@ function pay({ board }: World, { view }: Staff, city: City, build: Build): boole
 /** A Great Work's progress is its side's, and public. */
 function sink(world: World, { view }: Staff, city: City): void {
   const { sunk } = world.scores[view.side];
-  const works = Math.min(view.works, buildRate(city), RULES.greatWork.works - sunk);
+  const works = Math.min(view.works, buildRate(city, view.opening.schedule), RULES.greatWork.works - sunk);
   view.works -= works;
   amendScore(world, view.side, { sunk: sunk + works });
 }

@@ -76,6 +76,12 @@ describe("the Great Work", () => {
     expect(ending(game)).toEqual([Math.ceil(900 / RULES.greatWork.rate), "greatWork", [1000, 0]]);
   });
 
+  test("goes more slowly in a long game, so that it takes a quarter of the Horizon", () => {
+    const game = scene({ horizon: 240, greatWork: true, cities: [[0, 5, 5, { size: "metropolis", landmark: true }]] });
+    game.play({}, build(at(5, 5)));
+    expect(ending(game).slice(0, 2)).toEqual([60, "greatWork"]);
+  });
+
   test("keeps its Works, and returns none, when its city builds something else", () => {
     const game = begin();
     const { works } = game.views[0];

@@ -55,7 +55,9 @@ export function raiseCadre(plan: Plan): void {
   if ([...purse.builds.values()].includes("cadre")) return;
   const waiting = ownCities(view).filter((city) => !isIntegrated(city) && !plan.awaited.has(city.tile));
   const gains = (city: KnownCity): number => {
-    const delay = Math.ceil(priceOf(view.board, city, "cadre").works / Math.min(purse.income + 1, buildRate(city)));
+    const delay = Math.ceil(
+      priceOf(view.board, city, "cadre").works / Math.min(purse.income + 1, buildRate(city, view.opening.schedule)),
+    );
     return gainOf(plan, city, delay);
   };
   const city = best(waiting, (city) => {

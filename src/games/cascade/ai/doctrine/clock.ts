@@ -7,7 +7,7 @@ import { perMille } from "../../model/clash.ts";
 import type { Tile } from "../../model/grid.ts";
 import { NEUTRAL } from "../../model/pieces.ts";
 import { RULES } from "../../model/table.ts";
-import { dominionTurn, tracksOpen } from "../../model/victory.ts";
+import { dominionTurn, greatWorkRate, tracksOpen } from "../../model/victory.ts";
 import { alarmSites, type View } from "../../view/view.ts";
 import type { Plan } from "./plan.ts";
 
@@ -56,9 +56,8 @@ export function turnsLeft({ view, deadline, weights }: Plan): number {
 }
 
 /** The turn on which a side's Great Work would be finished, if nothing held it up. */
-export function greatWorkTurn({ scores, turn }: View, side: number): number {
-  const { works, rate } = RULES.greatWork;
-  return turn - 1 + Math.ceil((works - scores[side].sunk) / rate);
+export function greatWorkTurn({ scores, turn, opening }: View, side: number): number {
+  return turn - 1 + Math.ceil((RULES.greatWork.works - scores[side].sunk) / greatWorkRate(opening.schedule));
 }
 
 function finishesOf(view: View, side: number): Finish[] {

@@ -18,7 +18,7 @@ export function garrison(plan: Plan): void {
     for (const soldier of free) {
       const { tile, type } = soldier.unit;
       if (tile !== city.tile) continue;
-      const wanted = pointsOf(home) < Math.max(1, garrisonNeeded(city));
+      const wanted = militiaOf(home) < Math.max(1, garrisonNeeded(city));
       if (type === UNITS.flak || (type === UNITS.militia && wanted)) enlist(soldier, home, "keeper");
     }
   }
@@ -33,9 +33,9 @@ export function garrison(plan: Plan): void {
 
 export function raiseMilitia(plan: Plan): void {
   for (const [home, city] of homesOf(plan)) {
-    const militia = home.group.filter(({ unit, role }) => role === "keeper" && unit.type === UNITS.militia).length;
-    const short = garrisonNeeded(city) > militia * UNITS.militia.garrison;
-    const ties = militia === 0 && home.opposition === 0 && home.group.some(({ role }) => role === "keeper");
+    const short = garrisonNeeded(city) > militiaOf(home);
+    const tied = home.group.some(({ role, unit }) => role === "keeper" && unit.type !== UNITS.flak);
+    const ties = tied && militiaOf(home) === 0 && home.opposition === 0;
     if ((short || ties) && isIdle(plan, city)) commission(plan, city, "militia", "to garrison it");
   }
 }
@@ -51,6 +51,13 @@ export function raiseFlak(plan: Plan): void {
     if (worthIt && !covered && isIdle(plan, city) && plan.crowd[city.tile] < RULES.stack)
       commission(plan, city, "flak", "against Bombers");
   }
+}
+
+/** The garrison points of a city's Militia, and of all its keepers. */
+function militiaOf({ group }: Objective): number {
+  return (
+    UNITS.militia.garrison * group.filter(({ unit, role }) => role === "keeper" && unit.type === UNITS.militia).length
+  );
 }
 
 function pointsOf({ group }: Objective): number {

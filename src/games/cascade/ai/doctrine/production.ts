@@ -43,7 +43,7 @@ function scarcest(plan: Plan, city: KnownCity, mix: Record<Fighter, number>): Fi
   const { survey, weights, purse } = plan;
   const { works, manpower, have } = purse;
   const army = armyWorth(plan);
-  const thrifty = manpower < weights.manpowerReserve && works > 3 * buildRate(city);
+  const thrifty = manpower < weights.manpowerReserve && works > 3 * buildRate(city, plan.view.opening.schedule);
   return best(FIGHTERS, (kind) => {
     const type = UNITS[kind];
     if (type.industry > city.industry || (type.range > 0 && army < weights.gunsFrom)) return undefined;

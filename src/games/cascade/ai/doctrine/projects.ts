@@ -1,7 +1,9 @@
 /** Works spent on the future, each priced by the turns that are left: the Great Work, Industry and Works Expansions. */
+
 import { perMille } from "../../model/clash.ts";
 import { buildRate, incomeOf, isIntegrated } from "../../model/economy.ts";
 import { RULES, UNITS } from "../../model/table.ts";
+import { greatWorkRate } from "../../model/victory.ts";
 import { buildFault } from "../../view/city-faults.ts";
 import { type KnownCity, ownCities } from "../../view/view.ts";
 import { best } from "./best.ts";
@@ -19,7 +21,7 @@ export function raiseGreatWork(plan: Plan): void {
   if (finish > plan.deadline) return;
   if (site === null) {
     const enemy = survey.foes.reduce((sum, { force }) => sum + force, 0);
-    if (purse.income < perMille(RULES.greatWork.rate, weights.greatWorkIncome)) return;
+    if (purse.income < perMille(greatWorkRate(view.opening.schedule), weights.greatWorkIncome)) return;
     if (armyWorth(plan) < Math.max(weights.greatWorkArmy, perMille(enemy, weights.greatWorkMargin))) return;
   }
   const city = best(ownCities(view), (city) => {
@@ -42,7 +44,7 @@ export function invest(plan: Plan): void {
     .filter(({ city, build }) => !buildFault(view, city, build));
   const chosen = best(offers, ({ city, build }) => {
     const { works } = RULES.economy[build];
-    const turns = turnsLeft(plan) - Math.ceil(works / buildRate({ ...city, build }));
+    const turns = turnsLeft(plan) - Math.ceil(works / buildRate({ ...city, build }, view.opening.schedule));
     const better = build === "industry" ? { industry: city.industry + 1 } : { expansions: city.expansions + 1 };
     const gain = incomeOf({ ...city, ...better }).works - incomeOf(city).works;
     const returns = turns * (gain + (build === "industry" ? unlocks(plan, city, cities) : 0));
@@ -52,11 +54,11 @@ export function invest(plan: Plan): void {
 }
 
 /** What a level is worth, in Works a turn, for the units that it lets the seat build or build more of. */
-function unlocks({ weights, purse }: Plan, city: KnownCity, cities: readonly KnownCity[]): number {
+function unlocks({ view, weights, purse }: Plan, city: KnownCity, cities: readonly KnownCity[]): number {
   const level = city.industry + 1;
   if (level > UNITS.rockets.industry) return 0;
   const able = cities.filter(({ industry }) => industry >= level);
   if (level > UNITS.armour.industry) return able.length > 0 ? 0 : perMille(purse.income, weights.heavyUnlock);
-  const unmet = purse.income - able.reduce((sum, other) => sum + buildRate(other), 0);
+  const unmet = purse.income - able.reduce((sum, other) => sum + buildRate(other, view.opening.schedule), 0);
   return perMille(Math.max(0, unmet), weights.armourUnlock);
 }

@@ -34,7 +34,7 @@ export function openPurse(view: View): Purse {
     decrees: new Map(),
   };
   for (const { type } of ownUnits(view)) purse.have[type.kind]++;
-  for (const city of cities) if (city.build && city.progress > 0) enter(purse, city, city.build, city.price);
+  for (const city of cities) if (city.build && city.progress > 0) enter(view, purse, city, city.build, city.price);
   return purse;
 }
 
@@ -48,7 +48,7 @@ export function commission(plan: Plan, city: KnownCity, build: Build, reason?: s
   const { works, manpower } = priceOf(view.board, city, build);
   if (manpower > Math.max(0, purse.manpower)) return false;
   purse.manpower -= manpower;
-  enter(purse, city, build, works);
+  enter(view, purse, city, build, works);
   const name = isUnitKind(build) ? UNITS[build].name : PROJECT_NAMES[build];
   plan.thoughts.push({ goal: `Build ${name}`, verdict: "chosen", at: city.tile, ...(reason && { reason }) });
   return true;
@@ -63,9 +63,9 @@ export function cityOrders({ view, purse }: Plan): CityOrders[] {
   });
 }
 
-function enter(purse: Purse, city: KnownCity, build: Build, price: number): void {
+function enter({ opening }: View, purse: Purse, city: KnownCity, build: Build, price: number): void {
   purse.builds.set(city.tile, build);
   if (isUnitKind(build)) purse.have[build]++;
 
-  purse.works -= Math.min(buildRate({ ...city, build }), price - city.progress);
+  purse.works -= Math.min(buildRate({ ...city, build }, opening.schedule), price - city.progress);
 }

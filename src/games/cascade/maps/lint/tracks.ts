@@ -1,6 +1,6 @@
 /** Tracks that are in play and that nobody could win, however the game went. */
 import { RULES } from "../../model/table.ts";
-import type { Schedule } from "../../model/victory.ts";
+import { greatWorkRate, type Schedule } from "../../model/victory.ts";
 import { type Finding, note, turns, warning } from "./finding.ts";
 
 /** What is public of a map before it is played. */
@@ -49,10 +49,10 @@ function ascendancyObstacle({ schedule: { horizon }, landmarks }: Outline): stri
   return `it takes ${points} points, and with ${few}a Tally every ${turns(every)} only ${most} can be had by turn ${horizon}`;
 }
 
-function greatWorkObstacle({ schedule: { horizon }, landmarks, works }: Outline): string | undefined {
-  const { works: price, rate } = RULES.greatWork;
+function greatWorkObstacle({ schedule, landmarks, works }: Outline): string | undefined {
+  const [{ horizon }, price] = [schedule, RULES.greatWork.works];
   if (landmarks === 0) return "the map has no Landmark to build it at";
-  const least = Math.ceil(price / rate);
+  const least = Math.ceil(price / greatWorkRate(schedule));
   if (least > horizon) return `it takes at least ${turns(least)} to build, and the game has ${horizon}`;
   const made = RULES.economy.works + works * horizon;
   return made < price

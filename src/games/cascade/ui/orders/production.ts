@@ -33,12 +33,12 @@ export function progressOf(view: View, city: City, build: Build): { paid: number
 }
 
 /** The first turn by whose end a Works Expansion, built as fast as may be, has earned its price at full Integration. */
-export function paybackTurn({ turn }: View, city: City): number {
+export function paybackTurn({ turn, opening }: View, city: City): number {
   const { works } = RULES.economy.expansion;
   const settled = { ...city, integration: 100, build: "expansion" as const };
   const gain = incomeOf({ ...settled, expansions: city.expansions + 1 }).works - incomeOf(settled).works;
   const owed = works - (city.build === "expansion" ? city.progress : 0);
-  return turn - 1 + Math.ceil(owed / buildRate(settled)) + Math.ceil(works / gain);
+  return turn - 1 + Math.ceil(owed / buildRate(settled, opening.schedule)) + Math.ceil(works / gain);
 }
 
 /**
@@ -90,7 +90,7 @@ function afterOrders(view: View, draft: Orders): View {
 }
 
 function spend(future: View, city: City, owed: number): number {
-  const works = Math.min(future.works, buildRate(city), owed);
+  const works = Math.min(future.works, buildRate(city, future.opening.schedule), owed);
   future.works -= works;
   return works;
 }

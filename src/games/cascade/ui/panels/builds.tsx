@@ -62,7 +62,8 @@ export function BuildPicker({ desk, city }: CityProps): JSX.Element {
       </fieldset>
       {progress && (
         <p class="note">
-          {purpose(build)} {progress.paid} of {progress.price} Works paid, at up to {buildRate(drafted)} a turn.
+          {purpose(build)} {progress.paid} of {progress.price} Works paid, at up to{" "}
+          {buildRate(drafted, view.opening.schedule)} a turn.
         </p>
       )}
       <div class="spread">

@@ -5,7 +5,7 @@ import { sideOf } from "../../model/board.ts";
 import type { Tile } from "../../model/grid.ts";
 import { NEUTRAL } from "../../model/pieces.ts";
 import { RULES } from "../../model/table.ts";
-import type { Score } from "../../model/victory.ts";
+import { greatWorkRate, type Score } from "../../model/victory.ts";
 import { inSight, type View } from "../../view/view.ts";
 import { sidesBeaten, sidesPlaying } from "../story/race.ts";
 import { count, midSentence, placeName, sideName } from "../words.ts";
@@ -62,7 +62,7 @@ export function Ascendancy(props: TrackProps): JSX.Element {
 
 export function GreatWork(props: TrackProps): JSX.Element {
   const { view, names } = props;
-  const { works, rate } = RULES.greatWork;
+  const [{ works }, rate] = [RULES.greatWork, greatWorkRate(view.opening.schedule)];
   const begun = view.scores.some(({ sunk, site }) => sunk > 0 || site !== null);
   const progress = ({ site, sunk, resiteFrom }: Score): ComponentChildren =>
     site !== null ? (

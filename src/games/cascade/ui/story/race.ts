@@ -1,6 +1,6 @@
 /** The race to win, in words: who is close on which Track, and who can no longer win one. All of it is public. */
 import { RULES } from "../../model/table.ts";
-import { type Track, tracksOpen } from "../../model/victory.ts";
+import { greatWorkRate, type Track, tracksOpen } from "../../model/victory.ts";
 import type { View } from "../../view/view.ts";
 import { count, midSentence, sideName } from "../words.ts";
 
@@ -34,7 +34,7 @@ function warningOf(view: View, names: readonly string[], side: number): Warning 
   const [who, own, rival] = [sideName(sides, names, side), side === view.side, view.seat >= 0 && side !== view.side];
   const alarm = view.gazette.alarms.find((each) => each.side === side);
   const ringing = alarm?.rung === view.turn - 1;
-  const turnsToBuild = Math.ceil((RULES.greatWork.works - sunk) / RULES.greatWork.rate);
+  const turnsToBuild = Math.ceil((RULES.greatWork.works - sunk) / greatWorkRate(schedule));
   const nearness: Record<Track, string> = {
     dominion: "near Dominion",
     tenure: "ahead on Tenure",
