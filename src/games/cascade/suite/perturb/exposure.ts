@@ -65,15 +65,23 @@ export function exposureOf(vantage: Vantage, fork: World): (changed: World, orig
       [...then.walls, ...now.walls],
       [...then.alarmed, ...now.alarmed],
     );
-    const close = twins.flatMap(({ fights }) => fights.filter((fight) => isClose(fight, side, lookout)));
-    const wayward = allies.some((ally) => differ(before, ({ views }) => views[ally] && booksOf(views[ally])));
+    const all = twins.flatMap(({ fights }) => fights);
+    const joined = all.filter((fight) => isClose(fight, side, lookout));
+    // Upkeep can level a difference that was read from a level 3 contact while it fought somebody else.
+    const read = new Set([...fought].flatMap((mark) => twins[1].trails.get(mark)?.tiles ?? []));
+    const isRead = (tile: Tile): boolean => read.has(tile) && lookout.sighted.has(tile);
+    const close = [...joined, ...all.filter(({ from, area }) => isRead(from) || area.some(isRead))];
+    const inherits = (heir: Seat): boolean => stills.some((still) => booksShow(before, still, heir));
+    const wayward = allies.some(
+      (ally) => inherits(ally) || differ(before, ({ views }) => views[ally] && booksOf(views[ally])),
+    );
     const turn: Turn = { grid: board.grid, seat, side, twins, lookout, close, fought, wayward };
-    fought = foughtIn({ trails: twins[1].trails, fights: close });
+    fought = foughtIn({ trails: twins[1].trails, fights: joined });
     return (
       isPublished(worlds, twins, side, then.warrants) ||
       [...lookout.sighted].some((tile) => changed.board.ground[tile] !== board.ground[tile]) ||
       [before, stills].some((pair) => citiesShow(pair, seat, lookout)) ||
-      stills.some((still) => booksShow(before, still, seat)) ||
+      inherits(seat) ||
       differ(twins, (twin) => fightsSeen(turn, twin)) ||
       (differ(worlds, ({ dice }) => dice) && close.some((fight) => isChancy(fight, twins, board))) ||
       differ(twins, ({ stillborn }) =>
