@@ -20,7 +20,7 @@ export interface Turn {
   readonly close: readonly Fight[];
   /** The marks of the units that may be read exactly, for having fought last turn. */
   readonly fought: ReadonlySet<number>;
-  /** Whether an ally began the turn with other orders or stocks. Only then can its units excuse anything. */
+  /** Whether an ally had other orders, stocks or ledgers in the turn. Only then can its units excuse anything. */
   readonly wayward: boolean;
 }
 
