@@ -99,7 +99,7 @@ export async function importFile(page: Page, file: string | { name: string; buff
   await chooser.setFiles(typeof file === "string" ? file : { ...file, mimeType, buffer: Buffer.from(file.buffer) });
 }
 
-/** With the mouse, sends a unit that stands alone to a free tile beside it. Returns the orders that this should draft. */
+/** With the mouse, sends a unit that stands alone to a free tile beside it. Returns the orders that this should send. */
 export async function marchOneUnit(page: Page, record: GameRecord) {
   const view = viewAt(cascade, record, 0, record.steps.length - 1);
   const { board } = view;
@@ -120,5 +120,5 @@ export async function marchOneUnit(page: Page, record: GameRecord) {
     .sort((a, b) => offCentre(a.goal) - offCentre(b.goal));
   await map.click({ position: at(unit.tile) });
   await map.click({ position: at(goal) });
-  return { units: [{ unit: unit.id, order: { do: "move", via: [goal] } }], cities: [] };
+  return { units: [{ unit: unit.id, order: { do: "move", via: [goal] } }], cities: [], attending: true };
 }

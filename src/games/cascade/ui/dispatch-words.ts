@@ -105,6 +105,12 @@ export function wordingOf(view: View, names: readonly string[], { cause, matters
       );
     case "idleUnit":
       return say("plain", units("idle"), army);
+    case "relieved":
+      return say(
+        "plain",
+        cities("can spare its garrison", "can spare their garrisons"),
+        `${places}Units from your groups are held there, with no enemy near.`,
+      );
     case "idleCity":
       return say("plain", cities("builds nothing", "build nothing"), places);
     case "unintegrated":

@@ -68,7 +68,11 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
       sending.value = false;
     }
   };
-  const commit = (): Promise<void> => send({ ...desk.draft.value, attending: true });
+  const commit = (): Promise<void> => {
+    // What is being typed joins the draft when its field loses the focus.
+    document.querySelector<HTMLElement>(".sidebar input:focus")?.blur();
+    return send({ ...desk.draft.value, attending: true });
+  };
   const help = (): void => {
     dialog.value = "shortcuts";
   };

@@ -3,7 +3,7 @@
  * cause. Given a view in which this turn's orders are already written, it leaves out whatever they have answered.
  * No automation or agent reads it.
  */
-import { lostCities, restlessCities, threatenedCities, unintegratedCities } from "./dispatch/cities.ts";
+import { lostCities, relievedCities, restlessCities, threatenedCities, unintegratedCities } from "./dispatch/cities.ts";
 import { nextTally, rivalAlarms, rivalVigils, verdictOffer, warrants } from "./dispatch/clocks.ts";
 import type { Matter } from "./dispatch/matter.ts";
 import { callsForFire, cutOffUnits, failedOrders, lostServices, opportunities, unemployed } from "./dispatch/units.ts";
@@ -27,6 +27,7 @@ const CAUSES = {
   cutOff: cutOffUnits,
   failed: failedOrders,
   idleUnit: unemployed,
+  relieved: relievedCities,
   idleCity: (view) => idleCities(view).map(({ tile }): Matter => ({ tile, units: [] })),
   unintegrated: unintegratedCities,
   warrant: warrants,

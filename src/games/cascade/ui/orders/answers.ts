@@ -2,8 +2,10 @@
 import type { Orders } from "../../model/orders.ts";
 import type { Matter } from "../../view/dispatch/matter.ts";
 import type { Cause, Item } from "../../view/dispatch.ts";
+import type { KnownUnit } from "../../view/view.ts";
 import type { Desk } from "./desk.ts";
-import { freshGroup, openFront } from "./groups.ts";
+import { openFronts, retake, suggestFronts } from "./fronts.ts";
+import { freshGroup } from "./groups.ts";
 import {
   answerCalls,
   approveAlways,
@@ -35,10 +37,12 @@ export function answersToOne(desk: Desk, cause: Cause, matter: Matter): Answer[]
       ].flat();
     case "opportunity":
       return giving("Take", "Attack it now, and then go back to standing orders", seize([matter]));
-    case "lostCity": {
-      const front = openFront(view, freshGroup([view, desk.view.value], "posting"), matter.tile, []);
-      return giving("Retake", "Open a front there", front);
-    }
+    case "lostCity":
+      return giving(
+        "Retake",
+        "Turn a nearby front on it, or open one there",
+        retake(view, desk.draft.value, freeId(desk), matter.tile),
+      );
     default:
       return [];
   }
@@ -84,17 +88,16 @@ export function answersToAll(desk: Desk, { cause, matters }: Item): Answer[] {
     case "idleUnit": {
       const rest = posted ? "join the nearest front" : "wait in reserve and fight what comes near";
       const meaning = `Scouts survey, Cadres and Militia go where they are needed, and the rest ${rest}`;
-      const front = {
-        label: "Open a front",
-        meaning: "Pick a place for them to take",
-        run: () => desk.askFront(units),
-      };
       return [
         ...giving("Put to use", meaning, putToUse(view, units)),
-        ...(cause === "idleUnit" ? [front] : []),
+        ...(cause === "idleUnit" ? deploy(desk, units) : []),
         select,
       ];
     }
+    case "relieved":
+      return giving("Send back", "They take up their groups' orders again", {
+        units: units.map(({ id }) => ({ unit: id, posture: null })),
+      });
     case "idleCity":
       return [
         ...(posted
@@ -113,6 +116,19 @@ export function answersToAll(desk: Desk, { cause, matters }: Item): Answer[] {
     default:
       return [];
   }
+}
+
+function deploy(desk: Desk, units: readonly KnownUnit[]): Answer[] {
+  const view = desk.foreseen.value;
+  const fronts = suggestFronts(view, units);
+  if (fronts.length === 0)
+    return [{ label: "Open a front", meaning: "Pick a place for them to take", run: () => desk.askFront(units) }];
+  const meaning = "Share them among fronts at the nearest cities to be taken";
+  return answering(desk)(`Open ${fronts.length} fronts`, meaning, openFronts(view, freeId(desk), fronts));
+}
+
+function freeId(desk: Desk): number {
+  return freshGroup([desk.view.value, desk.foreseen.value], "posting").id;
 }
 
 function answering(desk: Desk): (label: string, meaning: string, orders: Orders) => Answer[] {

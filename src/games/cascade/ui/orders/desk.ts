@@ -1,7 +1,7 @@
 /** The player's desk: the view, the draft, what is in hand, and everything that can be done with them. It has no DOM. */
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { accept, type Checked } from "../../../../core/game.ts";
-import { type Camera, reveal } from "../../../../ui/camera.ts";
+import { adjust, type Camera, reveal, toScreen } from "../../../../ui/camera.ts";
 import type { Press } from "../../../../ui/gestures.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { Orders, UnitOrders } from "../../model/orders.ts";
@@ -13,7 +13,8 @@ import type { Layer } from "../map/layers.ts";
 import { centreOf } from "../map/scene.ts";
 import { amend, feasible } from "./amend.ts";
 import { beginHistory, foresee, type History, orderOf, record } from "./draft.ts";
-import { freshGroup, type Group, openFront, planOf } from "./groups.ts";
+import { openFronts } from "./fronts.ts";
+import { freshGroup, type Group, planOf } from "./groups.ts";
 import { type Aim, intend } from "./intent.ts";
 import type { Notes } from "./notes.ts";
 import type { Question } from "./question.ts";
@@ -145,7 +146,7 @@ export class Desk {
     this.reply({
       topic: "front",
       prompt: "Pick the place to take or hold.",
-      answer: (tile) => accept(openFront(view, group, tile, units)),
+      answer: (tile) => accept(openFronts(view, group.id, [{ at: tile, units }])),
       done: () => this.openGroup(group),
     });
   }
@@ -223,8 +224,12 @@ export class Desk {
     this.lookAt(tile);
   }
 
+  /** A tile that is off the screen is brought to its middle, so that what surrounds it can be seen too. */
   lookAt(tile: Tile): void {
-    this.camera.value = reveal(this.camera.value, centreOf(this.view.value.board.grid, tile));
+    const [camera, centre] = [this.camera.value, centreOf(this.view.value.board.grid, tile)];
+    const { x, y } = toScreen(camera, centre);
+    const seen = x >= 0 && y >= 0 && x <= camera.width && y <= camera.height;
+    this.camera.value = seen ? reveal(camera, centre) : adjust(camera, { centre });
   }
 
   takeUp(...units: readonly KnownUnit[]): void {

@@ -11,6 +11,7 @@ const LASTING: readonly Cause[] = [
   "alarm",
   "cutOff",
   "idleUnit",
+  "relieved",
   "idleCity",
   "unintegrated",
   "warrant",

@@ -3,7 +3,6 @@ import { accept, type Checked, refuse } from "../../../../core/game.ts";
 import type { Posture } from "../../model/duty.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { Orders } from "../../model/orders.ts";
-import { RULES } from "../../model/table.ts";
 import type { View } from "../../view/view.ts";
 import { ownStack } from "./selection.ts";
 
@@ -31,6 +30,8 @@ export const POSTURE_CHOICES = {
 } as const;
 export type PostureChoice = keyof typeof POSTURE_CHOICES;
 
+const USUAL_RADIUS = 5;
+
 export function choiceOf(posture: Posture): PostureChoice {
   if (posture.is === "screen") return posture.area ? "area" : "line";
   if (posture.is === "survey" && posture.around) return "around";
@@ -52,7 +53,7 @@ export function askPosture(
 ): Checked<Orders> | Question {
   const give = (posture: Posture): Checked<Orders> => accept(write(posture));
   const ask = (prompt: string, answer: Question["answer"]): Question => ({ topic, prompt, answer });
-  const radius = radiusOf(before) ?? RULES.command.posting.radius;
+  const radius = radiusOf(before) ?? USUAL_RADIUS;
   switch (choice) {
     case "survey":
     case "garrison":

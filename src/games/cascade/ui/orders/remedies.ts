@@ -10,7 +10,8 @@ import type { Matter } from "../../view/dispatch/matter.ts";
 import { idleUnits } from "../../view/idle.ts";
 import { mandateOf } from "../../view/mandate.ts";
 import { type KnownUnit, ownCities, ownUnits, type View } from "../../view/view.ts";
-import { enlist, raiseRequisitions, reviseFormation, revisePosting } from "./groups.ts";
+import { raiseRequisitions } from "./fronts.ts";
+import { enlist, reviseFormation, revisePosting } from "./groups.ts";
 
 /** The most turns' march from which help is sent against a threat, and the turns added to a unit that has other work. */
 const RELIEF_TURNS = 3;
@@ -50,7 +51,7 @@ export function pacify(view: View, matters: readonly Matter[]): Orders {
   return sendGarrisons(view, matters, ({ type }) => type.garrison, Number.POSITIVE_INFINITY);
 }
 
-/** A unit that is sent leaves its group, so that a Posting asks for its replacement. No other city is stripped. */
+/** A unit that is sent stays in its group, to go back to it afterwards. No other city is stripped. */
 function sendGarrisons(
   view: View,
   matters: readonly Matter[],
@@ -82,7 +83,7 @@ function sendGarrisons(
       if (short <= 0) break;
       short -= worth(unit);
       spare.delete(unit);
-      units.push({ unit: unit.id, posture: { is: "garrison", city }, formation: null, posting: null });
+      units.push({ unit: unit.id, posture: { is: "garrison", city } });
     }
   }
   return { units };

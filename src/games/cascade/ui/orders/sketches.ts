@@ -9,10 +9,14 @@ import type { Sketch } from "../map/sketches.ts";
 import type { Group } from "./groups.ts";
 import { middleOf } from "./selection.ts";
 
+/** Reinforcements within a square this wide are drawn as one stream. */
+const STREAM_TILES = 8;
+
 /** `view` has the draft written into it. Of what is not in hand, only fronts, goals, screens and fire are drawn. */
 export function sketchPlans(view: View, selection: readonly UnitId[], group: Group | undefined): Sketch[] {
   const inHand = new Set(selection);
   const units = ownUnits(view);
+  const { x, y } = view.board.grid;
   const sketches: Sketch[] = [];
   const holds = (is: Group["is"], id: number): boolean =>
     selection.length === 0
@@ -35,14 +39,18 @@ export function sketchPlans(view: View, selection: readonly UnitId[], group: Gro
       sketches.push({ kind: "heading", tone: "posture", bold, from: middle, to: tile });
     if (posture) sketches.push(...sketchPosture(view, posture, middle, bold));
   }
+  const streams = new Set<string>();
   for (const unit of units) {
     const { posture, posting } = unit.duty;
     const bold = inHand.has(unit.id);
     if (posture) sketches.push(...sketchPosture(view, posture, unit.tile, bold));
-    else if (posting !== undefined && holds("posting", posting) && (bold || selection.length === 0)) {
+    else if (posting !== undefined && (bold || (selection.length === 0 && holds("posting", posting)))) {
       const joining = mandateOf(view, unit)?.posture;
-      if (joining?.is === "march")
+      const stream = [posting, ...[x, y].map((axis) => Math.floor(axis[unit.tile] / STREAM_TILES))].join();
+      if (joining?.is === "march" && !streams.has(stream)) {
+        streams.add(stream);
         sketches.push({ kind: "heading", tone: "front", bold: false, from: unit.tile, to: joining.to });
+      }
     }
     sketches.push(...sketchFire(unit, bold));
   }
@@ -101,7 +109,11 @@ function sketchFire({ tile, order, duty: { call, salvo } }: KnownUnit, bold: boo
   if (order) return order.do === "barrage" ? sketchBlast(order.tile, bold) : [];
   const aim = salvo?.aim ?? (call?.answer === "deny" ? undefined : call?.aim);
   if (aim === undefined) return [];
-  const text = salvo ? "Second salvo" : call?.answer ? "Fire approved" : "Call for fire";
+  const text = salvo
+    ? `Second salvo${salvo.dangerClose ? ", danger close" : ""}`
+    : call?.answer
+      ? "Fire approved"
+      : "Call for fire";
   const style = { tone: "fire", bold } as const;
   return [
     { ...style, kind: "heading", from: tile, to: aim },

@@ -104,7 +104,7 @@ describe("Postures and groups", () => {
     desk.askFront(desk.briefed.value);
     click(15, 15);
     const mandate = mandateOf(desk.foreseen.value, unit(0));
-    expect(mandate.posting).toMatchObject({ at: at(15, 15), advance: true, requisition: { infantry: 4, depot: 1 } });
+    expect(mandate.posting).toMatchObject({ at: at(15, 15), advance: true, requisition: { infantry: 5, depot: 1 } });
     expect(mandate.posting.requisition.armour).toBeUndefined();
     expect(postureSource(unit(0), mandate)).toBe("From the Posting P16 front, which it has yet to reach");
     expect(describeSanctions(unit(0), mandate)).toMatch(/60% chance.*storm cities/);
@@ -193,6 +193,26 @@ describe("answering the Dispatch", () => {
     answer("idleUnit", "Put to use");
     answer("idleCity", "Build Infantry");
     expect([item("idleUnit"), item("idleCity")]).toEqual([undefined, undefined]);
+  });
+
+  test("a large idle army is shared evenly among fronts at the nearest cities", () => {
+    const units = Array.from({ length: 80 }, (_, n) => ["infantry", 0, 10 + (n % 10), n < 40 ? 2 : 16]);
+    const cities = [3, 15].map((y) => [NEUTRAL, 21, y]);
+    const { desk, item, answer, unit } = sit({ units, cities });
+    answer("idleUnit", "Open 2 fronts");
+    const frontOf = (n) => mandateOf(desk.foreseen.value, unit(n)).posting.at;
+    expect([19, 39, 59, 79].map(frontOf)).toEqual([at(21, 3), at(21, 3), at(21, 15), at(21, 15)]);
+    expect([item("idleUnit"), item("idleCity")]).toEqual([undefined, undefined]);
+  });
+
+  test("a front's unit that was lent to a safe city is sent back", () => {
+    const { desk, select, click, answer, unit } = sit({ units: ARMY });
+    desk.askFront([unit(0)]);
+    click(9, 15);
+    select(0);
+    desk.tell({ posture: { is: "garrison", city: at(0, 19) } });
+    answer("relieved", "Send back");
+    expect(unit(0).duty).toEqual({ posting: 1 });
   });
 
   test("a threatened city is reinforced by the nearest unit, and no more than it needs", () => {

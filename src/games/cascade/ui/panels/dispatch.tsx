@@ -54,6 +54,7 @@ function Card({ desk, names, item }: DispatchProps & { item: Item }): JSX.Elemen
     </li>
   );
   const turns = quietTurns(cause);
+  const answers = answersToAll(desk, item);
   return (
     <article data-tone={tone} aria-label={title}>
       <header>
@@ -71,9 +72,10 @@ function Card({ desk, names, item }: DispatchProps & { item: Item }): JSX.Elemen
         </button>
       </header>
       {typeof detail === "function" ? <ul>{listed.map(line)}</ul> : detail && <p>{detail}</p>}
+      {(cause === "threat" || cause === "unrest") && answers.length === 0 && <p>Nobody can be sent in time.</p>}
       <Answers
         answers={[
-          ...answersToAll(desk, item),
+          ...answers,
           ...(typeof detail === "function" && listed !== matters
             ? [
                 {

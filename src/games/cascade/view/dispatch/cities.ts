@@ -28,13 +28,12 @@ export function lostCities({ board, seat, side, plans }: View, { events }: Updat
 
 /** Cities with room for more defenders, and less defence than the attack of the enemies that could reach them. */
 export function threatenedCities(view: View): Matter[] {
-  const { board, side } = view;
+  const { board } = view;
   const guards = guardsOf(view);
-  const rivals = ~sideBit(side) & ~sideBit(NEUTRAL);
   return ownCities(view)
     .sort((a, b) => standingOf(b) - standingOf(a))
     .flatMap(({ tile }) => {
-      const units = tilesHeld(board, tile, RULES.command.threatRadius.most, rivals)
+      const units = rivalsNear(view, tile)
         .flatMap((near) => stackAt(board, near))
         .filter(({ type }) => type.line && canAttack(type))
         .filter((enemy) => distance(board.grid, enemy.tile, tile) <= threatRadius(enemy));
@@ -43,6 +42,22 @@ export function threatenedCities(view: View): Matter[] {
       const short = friends.reduce((left, friend) => left - defenceInCity(friend), attack);
       return short > 0 && friends.length < RULES.stack ? { tile, units, short } : [];
     });
+}
+
+/** Settled cities with no enemy near, in which members of a Formation or Posting are held by a Garrison of their own. */
+export function relievedCities(view: View): Matter[] {
+  const guards = guardsOf(view);
+  const isLent = ({ duty }: KnownUnit): boolean =>
+    duty.posture?.is === "garrison" &&
+    duty.posture.city !== undefined &&
+    !duty.detached &&
+    (duty.formation ?? duty.posting) !== undefined;
+  return ownCities(view).flatMap((city) => {
+    const units = guards.get(city.tile)?.filter(isLent) ?? [];
+    return units.length > 0 && isIntegrated(city) && rivalsNear(view, city.tile).length === 0
+      ? { tile: city.tile, units }
+      : [];
+  });
 }
 
 export function defenceInCity(unit: KnownUnit): number {
@@ -89,6 +104,10 @@ export function guardsOf(view: View): Map<Tile, KnownUnit[]> {
     guards.set(tile, [...(guards.get(tile) ?? []), unit]);
   }
   return guards;
+}
+
+function rivalsNear({ board, side }: View, tile: Tile): Tile[] {
+  return tilesHeld(board, tile, RULES.command.threatRadius.most, ~sideBit(side) & ~sideBit(NEUTRAL));
 }
 
 function roams(view: View, unit: KnownUnit): boolean {

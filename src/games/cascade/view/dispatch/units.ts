@@ -39,9 +39,11 @@ export function opportunities(view: View, { events }: Update): Matter[] {
   return [...found.values()];
 }
 
+/** A unit on Survey is meant to be beyond supply. */
 export function cutOffUnits(view: View): Matter[] {
   return ownUnits(view)
     .filter((unit) => isCutOff(unit) && isMobile(unit) && !unit.order)
+    .filter((unit) => mandateOf(view, unit)?.posture?.is !== "survey")
     .map((unit) => ({ tile: unit.tile, units: [unit] }));
 }
 
