@@ -47,7 +47,6 @@ describeInChromium("the panels of a war", () => {
     ]);
     await button("Commit turn").click();
     await page.waitForSelector("[data-turn='2']");
-    await page.getByRole("tab", { name: "Report" }).click();
     await button("You razed Elm.").waitFor();
   });
 
