@@ -14,6 +14,7 @@ import { openingCamera, StaffMap } from "./map/staff-map.tsx";
 import { planArrows } from "./orders/plans.ts";
 import { PlaybackBar } from "./panels/bars.tsx";
 import { Report } from "./panels/report.tsx";
+import { Tracks } from "./panels/tracks.tsx";
 import { StandingBars, Warnings } from "./panels/victory.tsx";
 import { type Chapter, chaptersOf } from "./story/chronicle.ts";
 import { digest } from "./story/digest.ts";
@@ -70,6 +71,12 @@ export function Replay({ streams, names, turn, seat, highlight, onPlayback }: Re
           <details>
             <summary>Report</summary>
             <Report entries={digest(chapter, names)} onShow={show} />
+          </details>
+          <details>
+            <summary>Tracks</summary>
+            <div class="stack-of victory">
+              <Tracks view={chapter.after} names={names} onShow={show} />
+            </div>
           </details>
         </div>
       </StaffMap>

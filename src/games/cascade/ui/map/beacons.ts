@@ -32,15 +32,16 @@ export function paintHaloes(frame: Frame, { grid, signs = [] }: Scene): void {
   }
 }
 
-/** Several tags on one tile are piled upward, but an Alarm makes do with its ring where there is another. */
+/** Tags that would overlap are piled upward, but an Alarm makes do with its ring where there is another. */
 export function paintSignTags(frame: Frame, { grid, signs = [] }: Scene): void {
   const { pen, tile, ratio } = frame;
   const size = Math.round(Math.max(14 * ratio, Math.min(19 * ratio, tile * 0.34)));
   const piled = new Map<Tile, number>();
   for (const { kind, tile: place, label, seat } of signs) {
     if (tile < TAGGED * ratio && (kind === "alarm" || kind === "kindling")) continue;
-    const [at, below] = [centreOf(grid, place), piled.get(place) ?? 0];
+    const below = Math.max(...[-2, -1, 0, 1, 2].map((aside) => piled.get(place + aside) ?? 0));
     if (kind === "alarm" && below > 0) continue;
+    const at = centreOf(grid, place);
     piled.set(place, below + 1);
     if (!contains(frame, at, 1 + (5 * size) / tile)) continue;
     const { colour, ink } = seat === undefined ? SIGN_LOOKS[kind] : seatLook(seat);

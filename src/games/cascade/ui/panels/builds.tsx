@@ -11,6 +11,7 @@ import type { Desk } from "../orders/desk.ts";
 import { buildOf } from "../orders/draft.ts";
 import { repeatsByDefault } from "../orders/government.ts";
 import { buildName, paybackTurn, progressOf } from "../orders/production.ts";
+import { sidesBeaten } from "../story/race.ts";
 import { percent, ROLES } from "../words.ts";
 import { UnitSymbol } from "./symbol.tsx";
 
@@ -128,7 +129,16 @@ function Terms({ view, city, build, fault }: TermsProps): JSX.Element {
     );
   }
   if (build === "greatWork")
-    return <small class="muted">{works - view.scores[view.side].sunk} W to go · wins the game</small>;
+    return (
+      <small class="muted">
+        {works - view.scores[view.side].sunk} W to go ·{" "}
+        {sidesBeaten(view, "greatWork").includes(view.side) ? (
+          <span class="warn">too late to finish</span>
+        ) : (
+          "wins the game"
+        )}
+      </small>
+    );
   const unlocked = UNIT_KINDS.filter((kind) => UNITS[kind].industry === city.industry + 1).map(buildName);
   return (
     <small class="muted">

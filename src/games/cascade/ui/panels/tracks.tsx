@@ -10,13 +10,26 @@ import { inSight, type View } from "../../view/view.ts";
 import { sidesBeaten, sidesPlaying } from "../story/race.ts";
 import { count, midSentence, placeName, sideName } from "../words.ts";
 
-export interface TrackProps {
+interface TrackProps {
   readonly view: View;
   readonly names: readonly string[];
   onShow(tile: Tile): void;
 }
 
-export function Tenure({ view, names }: TrackProps): JSX.Element {
+/** Those that are in play. */
+export function Tracks(props: TrackProps): JSX.Element {
+  const { ascendancy, greatWork, warrants } = props.view.opening.schedule;
+  return (
+    <>
+      {ascendancy && <Ascendancy {...props} />}
+      {greatWork && <GreatWork {...props} />}
+      <Tenure {...props} />
+      {warrants && <Warrants {...props} />}
+    </>
+  );
+}
+
+function Tenure({ view, names }: TrackProps): JSX.Element {
   const { horizon } = view.opening.schedule;
   return (
     <div>
@@ -30,14 +43,14 @@ export function Tenure({ view, names }: TrackProps): JSX.Element {
   );
 }
 
-export function Ascendancy(props: TrackProps): JSX.Element {
+function Ascendancy(props: TrackProps): JSX.Element {
   const { view, names } = props;
   const { points, every, ahead } = RULES.ascendancy;
   return (
     <div>
       <h3 class="eyebrow">Ascendancy</h3>
       <p>
-        Each Lit Landmark that you hold at a Tally is a point. <b>{points} points</b> and the sole lead win.
+        Each Lit Landmark held at a Tally is a point. <b>{points} points</b> and the sole lead win.
       </p>
       <Lanes view={view} names={names} goal={points} measure={({ ascendancy }) => ascendancy} />
       <ul class="calendar" aria-label="Tally calendar">
@@ -60,7 +73,7 @@ export function Ascendancy(props: TrackProps): JSX.Element {
   );
 }
 
-export function GreatWork(props: TrackProps): JSX.Element {
+function GreatWork(props: TrackProps): JSX.Element {
   const { view, names } = props;
   const [{ works }, rate] = [RULES.greatWork, greatWorkRate(view.opening.schedule)];
   const begun = view.scores.some(({ sunk, site }) => sunk > 0 || site !== null);
@@ -76,7 +89,7 @@ export function GreatWork(props: TrackProps): JSX.Element {
     <div>
       <h3 class="eyebrow">Great Work</h3>
       <p>
-        Build it at one of your Landmarks: <b>{works} Works</b>, at most {rate} a turn. Capture halves it.
+        It is built at one Landmark: <b>{works} Works</b>, at most {rate} a turn. Capture halves it.
       </p>
       {begun ? (
         <Lanes view={view} names={names} goal={works} measure={({ sunk }) => sunk} remark={progress} />
@@ -88,7 +101,7 @@ export function GreatWork(props: TrackProps): JSX.Element {
   );
 }
 
-export function Warrants(props: TrackProps): JSX.Element {
+function Warrants(props: TrackProps): JSX.Element {
   const { view, names } = props;
   const { hold, works, manpower, every, ahead } = RULES.warrant;
   return (
@@ -105,7 +118,7 @@ export function Warrants(props: TrackProps): JSX.Element {
         {view.gazette.warrants.map(({ site, opens, closes, holder, held }) => (
           <li key={opens}>
             <Place {...props} tile={site} />
-            <small class={holder === null ? "muted" : holder === view.side ? "good" : "bad"}>
+            <small class={holder === null || view.seat < 0 ? "muted" : holder === view.side ? "good" : "bad"}>
               {view.turn < opens ? `Opens on turn ${opens}` : `Open until turn ${closes}`}
               {holder !== null &&
                 ` · held for ${held} of ${hold} by ${midSentence(sideName(view.board.sides, names, holder))}`}
@@ -186,7 +199,7 @@ function Beaten({
   if (beaten.length === 0) return null;
   const who = beaten.map((side) => midSentence(sideName(view.board.sides, names, side))).join(", ");
   return (
-    <p class={beaten.includes(view.side) ? "beaten bad" : "beaten good"}>
+    <p class={beaten.includes(view.side) ? "beaten bad" : "beaten muted"}>
       {beaten.length === sidesPlaying(view).length ? "Nobody can win this way any more." : `Out of reach for ${who}.`}
     </p>
   );

@@ -3,7 +3,6 @@ import { Hourglass, Siren } from "lucide-preact";
 import type { JSX } from "preact";
 import { Plot, type Scales } from "../../../../ui/plot.tsx";
 import { SeatMark, seatLook } from "../../../../ui/seats.tsx";
-import type { Tile } from "../../model/grid.ts";
 import { RULES } from "../../model/table.ts";
 import { type Dominion, dominionShare, dominionTurn, shareOfStanding } from "../../model/victory.ts";
 import type { Update } from "../../view/update.ts";
@@ -12,7 +11,7 @@ import type { Desk } from "../orders/desk.ts";
 import { warningsOf } from "../story/race.ts";
 import { sideSeries } from "../story/summary.ts";
 import { count, midSentence, percent, sideName } from "../words.ts";
-import { Ascendancy, GreatWork, Tenure, Warrants } from "./tracks.tsx";
+import { Tracks } from "./tracks.tsx";
 
 interface StandingProps {
   readonly view: View;
@@ -27,7 +26,6 @@ interface VictoryProps {
 
 export function VictoryPanel({ desk, names, updates }: VictoryProps): JSX.Element {
   const view = desk.view.value;
-  const track = { view, names, onShow: (tile: Tile) => desk.show(tile) };
   const { schedule, sides } = view.opening;
   const { totalStanding } = view.gazette;
   const { city, landmark, capital } = RULES.standing;
@@ -61,10 +59,7 @@ export function VictoryPanel({ desk, names, updates }: VictoryProps): JSX.Elemen
         {totalStanding}.
       </p>
       {schedule.dominion && <Ebb view={view} names={names} updates={updates} dominion={schedule.dominion} />}
-      {schedule.ascendancy && <Ascendancy {...track} />}
-      {schedule.greatWork && <GreatWork {...track} />}
-      <Tenure {...track} />
-      {schedule.warrants && <Warrants {...track} />}
+      <Tracks view={view} names={names} onShow={(tile) => desk.show(tile)} />
       <div>
         <h3 class="eyebrow">Alarms and the Verdict</h3>
         {warningsOf(view, names).map(({ side, rival, text }) => (
