@@ -94,4 +94,34 @@ describeInChromium("standing orders in the app", () => {
     );
     expect(salvos).toEqual([[], [], [1], [1]]);
   });
+
+  test("the unit panel gives an End, a March with a follow-on and Sanctions, and asks before danger close", async () => {
+    const page = await openApp();
+    await stage(page, FIRES);
+    const choose = (label: string, option: string) =>
+      page.getByLabel(label, { exact: true }).selectOption({ label: option });
+    await clickTile(page, 2, 0);
+    await clickTile(page, 5, 1);
+    await button(page, "Standing orders").click();
+    await choose("Task ends", "On contact");
+    await choose("Posture", "March to…");
+    await clickTile(page, 5, 3);
+    await choose("Follow-on", "Screen a line…");
+    await clickTile(page, 6, 1);
+    await clickTile(page, 6, 3);
+    await choose("Risk", "Bold");
+    expect(await page.getByLabel("Order stack").innerText()).toMatch(
+      /March to F2, until it meets an enemy[\s\S]*March to F4, then screen the line from G2 to G4[\s\S]*Stands its ground/,
+    );
+
+    await clickTile(page, 9, 0);
+    await button(page, "Barrage").click();
+    await clickTile(page, 6, 1);
+    await page.getByLabel("Barrage preview").getByText("Withheld").waitFor();
+    await button(page, "Fire danger close").click();
+    await button(page, "Yes, danger close").click();
+    await commitTurn(page, 1);
+    const [, { events }] = await updatesOf(page);
+    expect(events.filter(({ type }) => type === "fires")).toMatchObject([{ what: "opened" }]);
+  });
 });

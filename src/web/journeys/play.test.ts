@@ -176,7 +176,7 @@ async function unbrokenSignature({ header, steps }: GameRecord): Promise<string>
 
 /** A record in which everybody has passed until this many turns are left. */
 async function lateGameOfThree(turnsLeft: number): Promise<Uint8Array> {
-  const setup = { map: "standard", seed: "three", sides: [0, 1, 2], dominion: false };
+  const setup = cascade.parseSetup({ map: "standard", seed: "three", sides: [0, 1, 2], dominion: false }).value;
   const secrets = makeSecrets(saltFromText("three"), 3);
   const { match, opening } = Match.start(cascade, setup, secrets.dice);
   const agent = { kind: "agent", name: "random" } as const;

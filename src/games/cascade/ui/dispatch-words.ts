@@ -59,7 +59,7 @@ export function wordingOf(view: View, names: readonly string[], { cause, matters
         matter.side === NEUTRAL ? `${place(matter)} rose against you` : `${place(matter)} fell to ${who(matter)}`,
       );
     case "lostService":
-      return say("bad", `Lost: ${list(matters.map(({ kind = "cadre" }) => `a ${UNITS[kind].name}`))}`, (matter) =>
+      return say("bad", `Lost: ${losses(matters)}`, (matter) =>
         matter.kind === "depot"
           ? `Depot at ${place(matter)}: units beyond it may be cut off`
           : `Cadre at ${place(matter)}: its work has stopped`,
@@ -139,6 +139,13 @@ export function census(units: readonly KnownUnit[]): string {
     .sort((a, b) => b[1] - a[1])
     .map(([name, many]) => `${many} ${name}`)
     .join(", ");
+}
+
+function losses(matters: readonly Matter[]): string {
+  const lost = (["cadre", "depot"] as const).map(
+    (kind) => [matters.filter((each) => each.kind === kind).length, UNITS[kind].name] as const,
+  );
+  return lost.flatMap(([many, name]) => (many > 0 ? count(many, name) : [])).join(" and ");
 }
 
 function list(words: readonly string[]): string {

@@ -41,7 +41,7 @@ export function answersToOne(desk: Desk, cause: Cause, matter: Matter): Answer[]
       return giving(
         "Retake",
         "Turn a nearby front on it, or open one there",
-        retake(view, desk.draft.value, freeId(desk), matter.tile),
+        retake(view, desk.view.value, freeId(desk), matter.tile),
       );
     default:
       return [];
@@ -74,16 +74,24 @@ export function answersToAll(desk: Desk, { cause, matters }: Item): Answer[] {
     case "call":
       return [
         several ? giving("Approve all", "Approve each of these calls", answerCalls(units, "approve")) : [],
-        giving("Always approve", "These Rockets, and any in their groups, stop asking", approveAlways(view, units)),
+        giving("Always approve", "These Rockets, and those in every group, stop asking", approveAlways(view, units)),
       ].flat();
     case "threat":
       return giving("Reinforce", "Send the nearest units to garrison it", reinforce(view, matters));
     case "unrest":
       return giving("Send garrisons", "Send the nearest units that can be spared", pacify(view, matters));
     case "opportunity":
-      return several ? giving("Take all", "Attack each of them now", seize(matters)) : [];
+      return [
+        several ? giving("Take all", "Attack each of them now", seize(matters)) : [],
+        view.plans.opportunities === "leave"
+          ? giving("Always take", "Take these, and from now on any that a unit does not halt for", {
+              ...seize(matters),
+              opportunities: "take",
+            })
+          : [],
+      ].flat();
     case "cutOff":
-      return [...giving("Fall back", "March to the nearest integrated city", fallBack(view, units)), select];
+      return [...giving("Fall back", "March to the nearest ground that is in supply", fallBack(view, units)), select];
     case "failed":
     case "idleUnit": {
       const rest = posted ? "join the nearest front" : "wait in reserve and fight what comes near";

@@ -1,7 +1,7 @@
 /** The player's desk: the view, the draft, what is in hand, and everything that can be done with them. It has no DOM. */
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { accept, type Checked } from "../../../../core/game.ts";
-import { adjust, type Camera, reveal, toScreen } from "../../../../ui/camera.ts";
+import { adjust, type Camera, showsAll, toScreen } from "../../../../ui/camera.ts";
 import type { Press } from "../../../../ui/gestures.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { Orders, UnitOrders } from "../../model/orders.ts";
@@ -145,7 +145,7 @@ export class Desk {
     const group = freshGroup([view, this.view.value], "posting");
     this.reply({
       topic: "front",
-      prompt: "Pick the place to take or hold.",
+      prompt: "Pick a place to advance on, or a city of yours to hold.",
       answer: (tile) => accept(openFronts(view, group.id, [{ at: tile, units }])),
       done: () => this.openGroup(group),
     });
@@ -224,12 +224,12 @@ export class Desk {
     this.lookAt(tile);
   }
 
-  /** A tile that is off the screen is brought to its middle, so that what surrounds it can be seen too. */
-  lookAt(tile: Tile): void {
+  /** A tile that is not well inside the window is brought to its middle, so that its surroundings are seen too. */
+  private lookAt(tile: Tile): void {
     const [camera, centre] = [this.camera.value, centreOf(this.view.value.board.grid, tile)];
     const { x, y } = toScreen(camera, centre);
-    const seen = x >= 0 && y >= 0 && x <= camera.width && y <= camera.height;
-    this.camera.value = seen ? reveal(camera, centre) : adjust(camera, { centre });
+    const offCentre = Math.max(Math.abs(x / camera.width - 0.5), Math.abs(y / camera.height - 0.5));
+    if (offCentre > 0.35 && !showsAll(camera)) this.camera.value = adjust(camera, { centre });
   }
 
   takeUp(...units: readonly KnownUnit[]): void {

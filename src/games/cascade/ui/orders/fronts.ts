@@ -15,6 +15,8 @@ const BRIGADE: Requisition = { infantry: 4, antitank: 1, armour: 1, battery: 1 }
 const TURNS_OF_OUTPUT = 6;
 /** An army is shared among fronts of about this many units. */
 const FRONT_UNITS = 40;
+/** A city that is farther than this from every unit is not suggested as a front. */
+const FRONT_TILES = 30;
 /** How near a front must be to be turned on a lost city. */
 const RETAKE_TILES = 20;
 
@@ -23,17 +25,23 @@ export interface Front {
   readonly units: readonly KnownUnit[];
 }
 
-/** Advancing Postings, numbered from `firstId`. If no city would ever be free to build for them, all are freed. */
+/**
+ * Postings, numbered from `firstId`. They advance, unless they are opened to hold one of the seat's own cities. If no
+ * city would ever be free to build for them, all are freed.
+ */
 export function openFronts(view: View, firstId: number, fronts: readonly Front[]): Orders {
   const brigades = brigadesEach(view, view.plans.postings.length + fronts.length);
+  const others = view.plans.postings;
+  const approved = others.length > 0 && others.every(({ sanctions }) => sanctions?.fires === "approved");
   const postings = fronts.map(
     (front, n): PostingOrders => ({
       id: firstId + n,
       name: `${placeName(view, front.at)} front`,
       at: front.at,
       weight: 2,
+      ...(approved && { sanctions: { fires: "approved" } }),
       requisition: suggestRequisition(view, front, brigades),
-      advance: true,
+      advance: view.board.cities.get(front.at)?.owner !== view.seat,
     }),
   );
   return {
@@ -51,7 +59,9 @@ export function suggestFronts(view: View, units: readonly KnownUnit[]): Front[] 
   const { grid } = view.board;
   const { postings } = view.plans;
   const away = (unit: KnownUnit, tile: Tile): number => distance(grid, unit.tile, tile);
-  const prizes = foreignCities(view).flatMap(({ tile }) => (postings.some(({ at }) => at === tile) ? [] : tile));
+  const prizes = foreignCities(view)
+    .map(({ tile }) => tile)
+    .filter((tile) => postings.every(({ at }) => at !== tile) && units.some((unit) => away(unit, tile) <= FRONT_TILES));
   const room = RULES.command.most.postings - postings.length;
   const wanted = Math.min(Math.round(units.length / FRONT_UNITS), prizes.length, room);
   const fronts: Front[] = [];
@@ -65,12 +75,12 @@ export function suggestFronts(view: View, units: readonly KnownUnit[]): Front[] 
   return fronts;
 }
 
-/** Turns the nearest front on a lost city, if one is near that has not been changed this turn; or else opens one. */
-export function retake(view: View, draft: Orders, freeId: number, city: Tile): Orders {
+/** Turns the nearest front on a lost city, if one is near that has not been moved since `before`; or else opens one. */
+export function retake(view: View, before: View, freeId: number, city: Tile): Orders {
   const away = ({ at }: PostingOrders): number => distance(view.board.grid, at, city);
   const [near] = view.plans.postings
     .filter((posting) => away(posting) <= RETAKE_TILES)
-    .filter(({ id }) => !draft.postings?.some((changed) => changed.id === id))
+    .filter(({ id, at }) => before.plans.postings.some((old) => old.id === id && old.at === at))
     .sort((a, b) => away(a) - away(b));
   return near ? revisePosting(near, { at: city }) : openFronts(view, freeId, [{ at: city, units: [] }]);
 }
@@ -117,7 +127,8 @@ function brigadesEach(view: View, fronts: number): number {
 function suggestRequisition(view: View, { at, units }: Front, brigades: number): Requisition {
   const { grid } = view.board;
   const bases = ownCities(view).map(({ tile }) => tile);
-  const far = distance(grid, at, nearest(grid, at, bases) ?? at) > RULES.supply.city / 2;
+  const far =
+    grid.width > 2 * RULES.supply.city || distance(grid, at, nearest(grid, at, bases) ?? at) > RULES.supply.city / 2;
   const services: Requisition = { scout: 1, cadre: 1, depot: Number(far), rockets: Number(brigades > 1) };
   const wanted = (kind: UnitKind): number => {
     const each = BRIGADE[kind];

@@ -1,7 +1,9 @@
 /** The play screen's keys and gestures. */
+
+import { reveal } from "../../../../ui/camera.ts";
 import { cameraShortcuts, type Shortcut, STEPS } from "../../../../ui/shortcuts.tsx";
 import { layerShortcuts } from "../map/layer-switches.tsx";
-import { tileAt } from "../map/scene.ts";
+import { centreOf, tileAt } from "../map/scene.ts";
 import { type Desk, TABS } from "./desk.ts";
 import { redo, undo } from "./draft.ts";
 import { ownStack } from "./selection.ts";
@@ -19,7 +21,7 @@ export function shortcutsFor(desk: Desk, { commit, skip, help }: Actions): Short
     const from = hover.value ?? selected.value[0]?.tile ?? tileAt(grid, camera.value.centre) ?? 0;
     const { x: across, y: down } = STEPS[key];
     hover.value = tileAt(grid, { x: grid.x[from] + across, y: grid.y[from] + down }) ?? from;
-    desk.lookAt(hover.value);
+    camera.value = reveal(camera.value, centreOf(grid, hover.value));
     // Enter belongs to whichever control has the focus.
     document.querySelector<HTMLElement>(".board-canvas")?.focus();
   };

@@ -1,9 +1,11 @@
 /** The orders behind the Dispatch's buttons. Each is what a careful player would do by hand, and can be undone. */
-import { nearest } from "../../command/places.ts";
-import type { Posture } from "../../model/duty.ts";
+import { isForeignCity, nearest } from "../../command/places.ts";
+import { inEnemyZone } from "../../model/board.ts";
+import type { Duty, Posture } from "../../model/duty.ts";
 import { isIntegrated } from "../../model/economy.ts";
 import { distance, type Tile } from "../../model/grid.ts";
 import type { Orders, UnitOrders } from "../../model/orders.ts";
+import { supplyField, UNSUPPLIED } from "../../model/supply.ts";
 import { canAttack, RULES, UNITS } from "../../model/table.ts";
 import { defenceInCity, guardsOf } from "../../view/dispatch/cities.ts";
 import type { Matter } from "../../view/dispatch/matter.ts";
@@ -101,15 +103,24 @@ export function integrate(view: View, [{ tile }]: readonly Matter[]): Orders {
   return { cities: city === undefined ? [] : [{ city, build: "cadre", repeat: false }] };
 }
 
-/** Marches units to the nearest city that supplies them. Any Posture that they have is taken up again from there. */
+/** Marches units to the nearest supplied tiles that have room. Any Posture is taken up again from there. */
 export function fallBack(view: View, units: readonly KnownUnit[]): Orders {
-  const bases = ownCities(view).flatMap((city) => (isIntegrated(city) ? city.tile : []));
-  return {
-    units: units.flatMap((unit) => {
-      const base = nearest(view.board.grid, unit.tile, bases) ?? unit.tile;
-      return base === unit.tile ? [] : { unit: unit.id, order: { do: "move", via: [base] } };
-    }),
-  };
+  const { board, seat, side } = view;
+  const field = supplyField(board, seat);
+  const isSafe = (tile: Tile): boolean =>
+    field[tile] !== UNSUPPLIED && !inEnemyZone(board, side, tile) && !isForeignCity(view, tile);
+  const room = new Map([...field.keys()].filter(isSafe).map((tile) => [tile, RULES.stack - board.count[tile]]));
+  for (const [tile, left] of room) if (left === 0) room.delete(tile);
+  const orders: UnitOrders[] = [];
+  for (const unit of units) {
+    const haven = nearest(board.grid, unit.tile, room.keys());
+    if (haven === undefined || haven === unit.tile) continue;
+    const left = (room.get(haven) ?? 0) - 1;
+    if (left > 0) room.set(haven, left);
+    else room.delete(haven);
+    orders.push({ unit: unit.id, order: { do: "move", via: [haven] } });
+  }
+  return { units: orders };
 }
 
 /** One unit is enough to enter an open city. A unit that saw several chances takes the first. */
@@ -127,19 +138,14 @@ export function answerCalls(rockets: readonly KnownUnit[], call: "approve" | "de
   return { units: rockets.map(({ id }) => ({ unit: id, call })) };
 }
 
-/** Approves these calls and all later ones, from these Rockets and from any others in their Formations and Postings. */
+/** Approves these calls, and all later ones from these Rockets and from those of any Formation or Posting. */
 export function approveAlways({ plans }: View, rockets: readonly KnownUnit[]): Orders {
-  const approved = <Given extends object>(sanctions: Given | undefined) => ({
-    sanctions: { ...sanctions, fires: "approved" as const },
+  const approved = ({ sanctions }: Pick<Duty, "sanctions">): Pick<Duty, "sanctions"> => ({
+    sanctions: { ...sanctions, fires: "approved" },
   });
-  const leads = (is: "formation" | "posting", id: number): boolean => rockets.some(({ duty }) => duty[is] === id);
   return {
-    units: rockets.map(({ id, duty }) => ({ unit: id, call: "approve", ...approved(duty.sanctions) })),
-    formations: plans.formations.flatMap((plan) =>
-      leads("formation", plan.id) ? reviseFormation(plan, approved(plan.sanctions)).formations : [],
-    ),
-    postings: plans.postings.flatMap((plan) =>
-      leads("posting", plan.id) ? revisePosting(plan, approved(plan.sanctions)).postings : [],
-    ),
+    units: rockets.map(({ id, duty }) => ({ unit: id, call: "approve", ...approved(duty) })),
+    formations: plans.formations.flatMap((plan) => reviseFormation(plan, approved(plan)).formations),
+    postings: plans.postings.flatMap((plan) => revisePosting(plan, approved(plan)).postings),
   };
 }

@@ -1,47 +1,13 @@
-import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
-import { makeCamera } from "../../../../ui/camera.ts";
-import { NEUTRAL } from "../../model/pieces.ts";
-import { at, scene } from "../../rules/scene.fixture.ts";
-import { dispatch } from "../../view/dispatch.ts";
+import { at } from "../../rules/scene.fixture.ts";
 import { mandateOf } from "../../view/mandate.ts";
 import { validate } from "../../view/validate.ts";
-import { wordingOf } from "../dispatch-words.ts";
 import { describeDuty, describeSanctions, postureSource } from "../duty-words.ts";
-import { answersToAll, answersToOne } from "./answers.ts";
-import { Desk } from "./desk.ts";
+import { ARMY, sit } from "./desk.fixture.ts";
 import { undo } from "./draft.ts";
 import { enlist, formUp, freshGroup } from "./groups.ts";
-import { isNoted, note } from "./notes.ts";
 import { outlookOf } from "./outlook.ts";
 import { askPosture } from "./question.ts";
-
-function sit(position) {
-  const game = scene(position);
-  const desk = new Desk(game.views[0], signal(makeCamera(24, 20, { x: 0, y: 0 }, 40)), () => {});
-  const item = (cause) => dispatch(desk.foreseen.value, game.update(0)).items.find((each) => each.cause === cause);
-  return {
-    game,
-    desk,
-    item,
-    select: (...units) => desk.select(units.map((n) => game.known(0, n).id)),
-    click: (x, y) => desk.pick(at(x, y), { shift: false, secondary: false }),
-    unit: (n) => desk.foreseen.value.board.units[game.known(0, n).id],
-    answer(cause, label) {
-      const answers = [...answersToOne(desk, cause, item(cause).matters[0]), ...answersToAll(desk, item(cause))];
-      answers.find((answer) => answer.label === label).run();
-    },
-    commit() {
-      game.play({}, [{ ...desk.draft.value, attending: true }]);
-      desk.open({ ...game.views[0] }, undefined);
-    },
-  };
-}
-
-const ARMY = [
-  ["infantry", 0, 2, 15],
-  ["scout", 0, 3, 15],
-];
 
 describe("Postures and groups", () => {
   test.each([
@@ -182,95 +148,5 @@ describe("the new units", () => {
     expect(unsafe()).toBe(true);
     commit();
     expect(game.events(0, "fires")).toMatchObject([{ what: "withheld" }]);
-  });
-});
-
-describe("answering the Dispatch", () => {
-  test("idle units of every kind, and idle cities, are put to use", () => {
-    const kinds = ["scout", "militia", "infantry", "rockets", "cadre", "depot", "flak"];
-    const { item, answer } = sit({ units: [...kinds.map((kind, x) => [kind, 0, x, 16]), ["bomber", 0, 0, 19]] });
-    expect(item("idleUnit").matters).toHaveLength(8);
-    answer("idleUnit", "Put to use");
-    answer("idleCity", "Build Infantry");
-    expect([item("idleUnit"), item("idleCity")]).toEqual([undefined, undefined]);
-  });
-
-  test("a large idle army is shared evenly among fronts at the nearest cities", () => {
-    const units = Array.from({ length: 80 }, (_, n) => ["infantry", 0, 10 + (n % 10), n < 40 ? 2 : 16]);
-    const cities = [3, 15].map((y) => [NEUTRAL, 21, y]);
-    const { desk, item, answer, unit } = sit({ units, cities });
-    answer("idleUnit", "Open 2 fronts");
-    const frontOf = (n) => mandateOf(desk.foreseen.value, unit(n)).posting.at;
-    expect([19, 39, 59, 79].map(frontOf)).toEqual([at(21, 3), at(21, 3), at(21, 15), at(21, 15)]);
-    expect([item("idleUnit"), item("idleCity")]).toEqual([undefined, undefined]);
-  });
-
-  test("a front's unit that was lent to a safe city is sent back", () => {
-    const { desk, select, click, answer, unit } = sit({ units: ARMY });
-    desk.askFront([unit(0)]);
-    click(9, 15);
-    select(0);
-    desk.tell({ posture: { is: "garrison", city: at(0, 19) } });
-    answer("relieved", "Send back");
-    expect(unit(0).duty).toEqual({ posting: 1 });
-  });
-
-  test("a threatened city is reinforced by the nearest unit, and no more than it needs", () => {
-    const units = [
-      ["infantry", 0, 4, 13],
-      ["infantry", 0, 1, 14],
-      ["infantry", 1, 4, 17],
-    ];
-    const { item, answer, unit } = sit({ units, cities: [[0, 2, 15]] });
-    answer("threat", "Reinforce");
-    expect([unit(0).duty, unit(1).duty]).toEqual([{}, { posture: { is: "garrison", city: at(2, 15) } }]);
-    expect(item("threat")).toBeUndefined();
-  });
-
-  test("an Opportunity is taken with one click, and the conquest then gets a Cadre and a garrison", () => {
-    const { game, desk, item, select, click, answer, commit } = sit({ units: ARMY, cities: [[NEUTRAL, 3, 16]] });
-    select(0);
-    desk.tell({ posture: { is: "march", to: at(12, 15) }, sanctions: { seize: "never" } });
-    commit();
-    const { detail } = wordingOf(desk.view.value, [], item("opportunity"));
-    expect(detail(item("opportunity").matters[0])).toMatch(/City 3,16 lies open to Infantry/);
-    answer("opportunity", "Take");
-    expect(item("opportunity")).toBeUndefined();
-    commit();
-    expect(game.events(0, "captured")).toHaveLength(1);
-    answer("unintegrated", "Build a Cadre");
-    select(0);
-    click(2, 15);
-    commit();
-    answer("unrest", "Send garrisons");
-    expect([item("unintegrated"), item("unrest")]).toEqual([undefined, undefined]);
-  });
-
-  test("Rockets that are always approved fire and ask no more", () => {
-    const units = [
-      ["rockets", 0, 2, 15],
-      ["scout", 0, 3, 15],
-      ["armour", 1, 7, 15],
-    ];
-    const { game, desk, item, select, answer, commit } = sit({ units });
-    select(0);
-    desk.tell({ sanctions: { fires: "ask" } });
-    commit();
-    answer("call", "Always approve");
-    for (let turn = 0; turn < 3; turn++) {
-      expect(item("call")).toBeUndefined();
-      commit();
-      expect(game.events(0, "salvo")).toHaveLength(1);
-    }
-  });
-
-  test("a lasting matter stays aside for five turns, and news for one", () => {
-    const matter = { tile: 3, units: [] };
-    const quiet = (cause) =>
-      [1, 2, 5, 6].map((turn) => isNoted(note(new Map(), 1, { cause, matters: [matter] }), turn, cause, matter));
-    expect([quiet("idleCity"), quiet("threat")]).toEqual([
-      [true, true, true, false],
-      [true, false, false, false],
-    ]);
   });
 });
