@@ -63,6 +63,13 @@ describe("Reflexes", () => {
     expect([game.duty(0).reflex, game.units[0].stance, game.told("clash")]).toEqual(["take cover", "entrench", []]);
   });
 
+  it("do not hold a cut-off unit in cover, where it would never recover", () => {
+    const game = staff({ units: [["infantry", 0, 5, 5, { disorder: 30, unsupplied: 2 }]] });
+    game.give({ 0: { sanctions: { risk: "prudent" }, order: move(5, 15) } });
+    game.wait(4);
+    expect(game.place(0)).toEqual([5, 15]);
+  });
+
   it("regroup instead of making an attack that is allowed", () => {
     const game = staff({
       units: [

@@ -4,7 +4,7 @@ import type { Reflex } from "../model/duty.ts";
 import { distance, type Tile } from "../model/grid.ts";
 import { COVER } from "../model/ground.ts";
 import { allowance, BARRED, flood, pointsAfter } from "../model/movement.ts";
-import { isMobile } from "../model/pieces.ts";
+import { isCutOff, isMobile } from "../model/pieces.ts";
 import { RULES } from "../model/table.ts";
 import type { Mandate } from "../view/mandate.ts";
 import type { KnownUnit, View } from "../view/view.ts";
@@ -22,7 +22,9 @@ export function reflexOf(view: View, plan: Plan, unit: KnownUnit, mandate: Manda
   if (mandate.sanctions.risk !== "bold") {
     const safety = withdrawal(view, unit, mandate);
     if (safety !== undefined) return { reflex: "withdraw", to: safety };
-    if (unit.disorder >= RULES.command.shaken) return { reflex: "take cover", to: cover(view, unit) };
+    // Cover is for recovering in, and a unit that is cut off would wait there for ever.
+    if (unit.disorder >= RULES.command.shaken && !isCutOff(unit))
+      return { reflex: "take cover", to: cover(view, unit) };
   }
   const station = plan.strays.has(unit.id) ? plan.stations.get(unit.id) : undefined;
   return station === undefined ? undefined : { reflex: "regroup", to: berth(view, unit, station) };
