@@ -6,6 +6,7 @@ import { RULES } from "../model/table.ts";
 import { isDisband } from "../view/validate.ts";
 import { type KnownUnit, ownUnits } from "../view/view.ts";
 import { amendDuty, type Desk, leaveGroup, setOrder, setRoute } from "./desk.ts";
+import { answerCall } from "./fires.ts";
 
 export function assign(desk: Desk, orders: Orders): void {
   if (orders.formations || orders.postings || orders.opportunities) revisePlans(desk, orders);
@@ -68,6 +69,6 @@ function assignUnit(desk: Desk, unit: KnownUnit, given: UnitOrders): void {
   if (role !== undefined) amend({ role: role ?? undefined });
   if (posture !== undefined) amend({ posture: posture ?? undefined, detached: undefined });
   if (sanctions !== undefined) amend({ sanctions: sanctions ?? undefined });
-  if (call && unit.duty.call) amend({ call: { aim: unit.duty.call.aim, turn: desk.view.turn, answer: call } });
+  if (call) answerCall(desk, unit, call);
   if (!unit.order && (posture !== undefined || formation !== undefined || posting !== undefined)) setRoute(desk, unit);
 }

@@ -62,6 +62,8 @@ export interface Duty {
   /** The Reflex that took its latest activation. */
   readonly reflex?: Reflex;
   readonly call?: CallForFire;
+  /** The calls that were denied lately. Each bars its area for a while. */
+  readonly denied?: readonly CallForFire[];
   /** The second salvo of a mission, due at its next activation. */
   readonly salvo?: { readonly aim: Tile; readonly dangerClose?: boolean };
   /** The Opportunities that it has raised lately. */

@@ -174,6 +174,17 @@ describe("a call for fire", () => {
     game.turn(ASK);
     expect(game.turn({ call: "deny" })).toEqual([["called", WEST]]);
   });
+
+  test("once denied stays denied while another is raised", () => {
+    const game = battery(twoGroups);
+    game.turn(ASK);
+    game.turn({ call: "deny" });
+    expect([game.turn(), game.turn({ call: "deny" }), game.turn()]).toEqual([
+      [["called", WEST]],
+      [],
+      [["called", EAST]],
+    ]);
+  });
 });
 
 test("a barrage by hand is withheld near friends, unless danger close is accepted, and then it hits them", () => {
