@@ -70,6 +70,14 @@ describe("Reflexes", () => {
     expect(game.place(0)).toEqual([5, 15]);
   });
 
+  it("end with the standing orders that they came from", () => {
+    const game = staff({ units: [["infantry", 0, 5, 5, { disorder: 50 }]] });
+    game.give({ 0: { sanctions: { risk: "prudent" } } });
+    expect(game.duty(0).reflex).toBe("take cover");
+    game.give({ 0: { sanctions: null } });
+    expect(game.duty(0)).toEqual({});
+  });
+
   it("regroup instead of making an attack that is allowed", () => {
     const game = staff({
       units: [

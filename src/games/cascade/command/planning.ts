@@ -3,7 +3,7 @@ import { type Duty, NO_DUTY } from "../model/duty.ts";
 import type { UnitId } from "../model/pieces.ts";
 import { type Mandate, mandateOf } from "../view/mandate.ts";
 import type { KnownUnit } from "../view/view.ts";
-import type { Desk } from "./desk.ts";
+import { amendDuty, type Desk } from "./desk.ts";
 import { leadMarch } from "./formations.ts";
 import { reviewFront } from "./fronts.ts";
 import { detachGarrisons, shareGarrisons } from "./garrisons.ts";
@@ -39,6 +39,9 @@ export function makePlan(desk: Desk, attended: boolean): Plan {
   for (const unit of units) {
     const mandate = mandateOf(view, unit);
     if (mandate) mandates.set(unit.id, mandate);
+    else amendDuty(desk, unit, { reflex: undefined });
+    if (unit.duty.call && (!mandate || mandate.sanctions.engagement === "never"))
+      amendDuty(desk, unit, { call: undefined });
   }
   spreadScreens(view.board.grid, plan, free);
   shareGarrisons(view, plan, free);

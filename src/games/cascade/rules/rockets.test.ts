@@ -169,6 +169,13 @@ describe("a call for fire", () => {
     expect(game.units[2].disorder).toBe(0);
   });
 
+  test.each([[null], [{ engagement: "never" }]])("lapses when the Sanctions become %j", (sanctions) => {
+    const game = battery(twoGroups);
+    game.turn(ASK);
+    game.turn({ sanctions });
+    expect(game.known(0, 0).duty.call).toBeUndefined();
+  });
+
   test("once denied gives way to another cluster", () => {
     const game = battery(twoGroups);
     game.turn(ASK);
