@@ -10,14 +10,20 @@ import type { Mandate } from "../view/mandate.ts";
 import type { KnownUnit, View } from "../view/view.ts";
 import { daunting } from "./caution.ts";
 import { isSettled, scours } from "./course.ts";
-import { amendDuty, type Desk, leaveGroup, setRoute } from "./desk.ts";
+import { amendDuty, amendPlan, type Desk, leaveGroup, setRoute } from "./desk.ts";
 import { berth, isForeignCity } from "./places.ts";
 import type { Plan } from "./plan.ts";
 import { mayFight } from "./targets.ts";
 
-/** Ends a Posture and says why. A unit whose group gave the Posture leaves the group. */
+/**
+ * Ends a Posture and says why. A unit whose group gave the Posture leaves the group. A Posting whose charge is gone
+ * gives up the Posture instead, or it would replace for ever the units that left.
+ */
 export function endPosture(desk: Desk, unit: KnownUnit, setback: Setback): void {
-  if (unit.duty.posture) amendDuty(desk, unit, { posture: undefined, detached: undefined });
+  const { posture, posting } = unit.duty;
+  if (posture) amendDuty(desk, unit, { posture: undefined, detached: undefined });
+  else if (posting !== undefined && setback === "target lost")
+    amendPlan(desk, "postings", posting, { posture: undefined });
   else leaveGroup(desk, unit);
   setRoute(desk, unit);
   desk.news.events.push({ type: "failed", unit: unit.id, tile: unit.tile, setback });

@@ -51,6 +51,23 @@ describe("a Posting", () => {
     expect(posted(game, 1)).toHaveLength(4);
   });
 
+  it("falls back on Reserve when the unit that it escorts is gone, and keeps its units", () => {
+    const game = staff({
+      units: [
+        ["infantry", 0, 12, 3],
+        ["depot", 0, 20, 3],
+        ["scout", 1, 21, 3],
+      ],
+    });
+    const posture = { is: "escort", unit: game.id(1) };
+    game.give(
+      { 0: { posting: 1 }, 2: { order: { do: "attackTile", tile: at(20, 3) } } },
+      { postings: [front(1, 12, 3, { infantry: 1 }, { posture })] },
+    );
+    expect([game.view.plans.postings[0].posture, game.duty(0).posting]).toEqual([undefined, 1]);
+    expect(game.told("failed")).toMatchObject([{ setback: "target lost" }]);
+  });
+
   it("leaves alone a city that does not feed it", () => {
     const game = staff({ cities: homes.slice(0, 1) });
     game.give({}, { postings: [front(1, 12, 3, { infantry: 3 })], cities: [{ city: at(1, 2), feeds: false }] });
