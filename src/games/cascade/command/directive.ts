@@ -74,6 +74,10 @@ function attack({ board }: View, { posture }: Mandate, tile: Tile): Directive {
 function follow(desk: Desk, plan: Plan, unit: KnownUnit, mandate: Mandate, near: Within): Directive {
   const { view } = desk;
   const { posture, sanctions, posting } = mandate;
+  if (!isMobile(unit) && unit.duty.posture?.is === "march" && unit.duty.posture.to !== unit.tile) {
+    endPosture(desk, unit, "no route");
+    return {};
+  }
   const place = isMobile(unit) ? goalOf(view, plan, unit, mandate) : unit.tile;
   if (place === undefined) {
     endPosture(desk, unit, "target lost");

@@ -36,6 +36,15 @@ describe("the three levels", () => {
   });
 });
 
+it.each([
+  ["bomber", {}],
+  ["depot", { works: 1 }],
+])("a March ends at once for a %s that cannot walk", (kind, extras) => {
+  const game = staff({ cities: [[0, 5, 5]], units: [[kind, 0, 5, 5, extras]] });
+  game.give({ 0: { posture: march(15, 5) } });
+  expect([game.duty(0).posture, game.told("failed")]).toMatchObject([undefined, [{ setback: "no route" }]]);
+});
+
 describe("Reflexes", () => {
   it("withdraw from a threat without attacking, overrunning or seizing anything", () => {
     const game = staff({
