@@ -32,7 +32,7 @@ export function holds(view: View, unit: KnownUnit, action: Action, condition: Co
 export function hasEnded(view: View, unit: KnownUnit, action: Action, end: End): boolean {
   switch (end.is) {
     case "arrival":
-      return unit.tile === (action.do === "move" ? action.via.at(-1) : aimOf(view, action));
+      return unit.tile === aimOf(view, action) && (action.do !== "move" || action.via.length === 1);
     case "turn":
       return view.turn >= end.turn;
     case "contact":

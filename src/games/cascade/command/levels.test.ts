@@ -164,6 +164,11 @@ describe("a Task ends", () => {
     expect(ends([["infantry", 0, 5, 5]], move(11, 5, { is: "arrival" }), 3).place(0)).toEqual([11, 5]);
   });
 
+  it("on arrival only after its other waypoints", () => {
+    const patrol = { do: "move", via: [at(9, 5), at(5, 5)], until: { is: "arrival" } };
+    expect(ends([["infantry", 0, 5, 5]], patrol, 4).place(0)).toEqual([5, 5]);
+  });
+
   it("on a given turn", () => {
     const game = ends([["infantry", 0, 5, 5]], move(20, 5, { is: "turn", turn: 4 }), 4);
     expect([game.place(0), game.told("finished").length]).toEqual([[11, 5], 1]);
