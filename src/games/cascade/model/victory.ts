@@ -37,6 +37,8 @@ export interface Score {
   readonly sunk: number;
   readonly site: Tile | null;
   readonly resiteFrom: number;
+  /** Set once its last seat has left. Its figures are then only a record, and stand in nobody's way. */
+  readonly out?: true;
 }
 
 export const NO_SCORE: Score = {
@@ -123,13 +125,14 @@ export function dominionTurn(
   return undefined;
 }
 
-/** The one side with the most of something, if there is only one. */
+/** The one side still in the game with the most of something, if there is only one. */
 export function soleLeader(
   scores: readonly Score[],
   measure: "standing" | "tenure" | "ascendancy" | "sunk",
 ): number | undefined {
-  const most = Math.max(...scores.map((score) => score[measure]));
-  const leaders = [...scores.keys()].filter((side) => scores[side][measure] === most);
+  const sides = [...scores.keys()].filter((side) => !scores[side].out);
+  const most = Math.max(...sides.map((side) => scores[side][measure]));
+  const leaders = sides.filter((side) => scores[side][measure] === most);
   return leaders.length === 1 ? leaders[0] : undefined;
 }
 
@@ -141,8 +144,9 @@ export function tracksOpen(
   side: number,
   turn: number,
 ): Track[] {
-  const { tenure, ascendancy, sunk, resiteFrom } = scores[side];
-  const rivals = scores.filter((_, other) => other !== side);
+  const { tenure, ascendancy, sunk, resiteFrom, out } = scores[side];
+  if (out) return [];
+  const rivals = scores.filter((rival, other) => other !== side && !rival.out);
   const turnsFrom = (first: number): number => Math.max(0, schedule.horizon - first + 1);
   const { every, lit, points } = RULES.ascendancy;
   const best = ascendancy + lit * (Math.floor(schedule.horizon / every) - Math.floor((turn - 1) / every));

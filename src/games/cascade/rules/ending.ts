@@ -7,7 +7,7 @@ import { RULES } from "../model/table.ts";
 import { soleLeader, type Track } from "../model/victory.ts";
 import { handOver } from "./cities.ts";
 import { destroy } from "./forces.ts";
-import { announce, type World } from "./world.ts";
+import { amendScore, announce, type World } from "./world.ts";
 
 /** Ends the game if a Track is won or the Horizon has come. Sides that win different Tracks in one turn draw. */
 export function judgeTracks(world: World): void {
@@ -64,6 +64,7 @@ export function dismiss(world: World, seats: readonly Seat[], why: "resigned" | 
     end(world, left.length === 1 ? left : before, why === "resigned" ? "resignation" : "conquest");
     return;
   }
+  for (const side of before) if (!left.includes(side)) amendScore(world, side, { out: true });
   // In map order: the order in which they were raised is nobody else's to know.
   const troops = unitsOf(world.board).filter(({ owner }) => seats.includes(owner));
   for (const unit of troops.sort((a, b) => a.tile - b.tile)) destroy(world, unit, "disbanded");

@@ -189,6 +189,33 @@ describe("the Verdict", () => {
   });
 });
 
+describe("a side that has left the game", () => {
+  /** Side 2 holds both Landmarks, and resigns. Side 0 then has twice the Standing of side 1. */
+  const afterResigning = (turn, ascendancy = false) => {
+    const game = scene({
+      sides: [0, 1, 2],
+      ascendancy,
+      cities: [[0, 2, 9], [0, 8, 9], ...[2, 8].map((x) => [2, x, 2, landmark])],
+    });
+    playTo(game, turn);
+    game.play({}, [{}, {}, { resign: true }]);
+    return game;
+  };
+
+  test("rings no Alarm, and does not stand in the way of a Verdict", () => {
+    const game = afterResigning(37, true);
+    expect(game.views[0].scores[2].ascendancy).toBe(6);
+    playTo(game, 37 + RULES.verdict.led);
+    expect(game.views[0].gazette).toMatchObject({ alarms: [], verdict: 0 });
+  });
+
+  test("closes no Track to the others, and has none open", () => {
+    const { scores, gazette, turn, opening } = afterResigning(80).views[0];
+    const open = (side) => tracksOpen(opening.schedule, scores, gazette.totalStanding, side, turn);
+    expect([open(0), open(2)]).toEqual([["tenure"], []]);
+  });
+});
+
 test("a side is shown which accumulating Tracks it can no longer win", () => {
   const schedule = { horizon: 90, dominion: null, ascendancy: true, greatWork: true };
   const scores = [NO_SCORE, { ...NO_SCORE, tenure: 10_000, ascendancy: 2 }];
