@@ -1,7 +1,7 @@
 /** Finding somewhere to stand. Ties go to the lowest tile. */
-import { heldByEnemy, sideOf } from "../model/board.ts";
+import { foreignCity, heldByEnemy } from "../model/board.ts";
 import { distance, type Grid, type Tile } from "../model/grid.ts";
-import { CITY, STEP_COST } from "../model/ground.ts";
+import { STEP_COST } from "../model/ground.ts";
 import { RULES } from "../model/table.ts";
 import type { KnownCity, KnownUnit, View } from "../view/view.ts";
 
@@ -67,6 +67,5 @@ export function foreignCities(view: View): KnownCity[] {
 }
 
 export function isForeignCity({ board, side }: View, tile: Tile): boolean {
-  const city = board.ground[tile] === CITY ? board.cities.get(tile) : undefined;
-  return !!city && city.size !== "ruins" && sideOf(board, city.owner) !== side;
+  return foreignCity(board, side, tile) !== undefined;
 }

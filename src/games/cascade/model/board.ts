@@ -7,7 +7,7 @@
  */
 import type { Seat } from "../../../core/game.ts";
 import { anyWithin, type Grid, type Tile } from "./grid.ts";
-import { SIGHT_BONUS } from "./ground.ts";
+import { CITY, SIGHT_BONUS } from "./ground.ts";
 import { type City, NEUTRAL, type Unit } from "./pieces.ts";
 import { RULES } from "./table.ts";
 
@@ -93,6 +93,12 @@ export function heldByFriend(board: Board, side: number, tile: Tile): boolean {
 
 export function heldByEnemy(board: Board, side: number, tile: Tile): boolean {
   return (board.holder[tile] & ~sideBit(side)) !== 0;
+}
+
+/** The city on a tile, if a side could take it: not its own, and not ruins. */
+export function foreignCity(board: Board, side: number, tile: Tile): City | undefined {
+  const city = board.ground[tile] === CITY ? board.cities.get(tile) : undefined;
+  return city && city.size !== "ruins" && sideOf(board, city.owner) !== side ? city : undefined;
 }
 
 /** Whether there is a stack on a tile with nobody in it who could fight. */

@@ -1,7 +1,7 @@
 /** Where a stack goes when it breaks or withdraws. The formula is public, so a player can plan around it. */
-import { type Board, heldByEnemy, heldByFriend, inEnemyZone, sideOf } from "./board.ts";
+import { type Board, foreignCity, heldByEnemy, heldByFriend, inEnemyZone } from "./board.ts";
 import type { Tile } from "./grid.ts";
-import { CITY, COVER, STEP_COST } from "./ground.ts";
+import { COVER, STEP_COST } from "./ground.ts";
 import { isMobile, NEUTRAL, type Unit } from "./pieces.ts";
 import { RULES } from "./table.ts";
 
@@ -38,7 +38,6 @@ export function retreatTile(board: Board, tile: Tile, from: Tile): Tile | undefi
 function canShelter(board: Board, side: number, units: number, tile: Tile): boolean {
   if (STEP_COST[board.ground[tile]] === 0 || heldByEnemy(board, side, tile)) return false;
   if (board.count[tile] + units > RULES.stack) return false;
-  const city = board.ground[tile] === CITY ? board.cities.get(tile) : undefined;
-  if (city && city.size !== "ruins" && sideOf(board, city.owner) !== side) return false;
+  if (foreignCity(board, side, tile)) return false;
   return heldByFriend(board, side, tile) || !inEnemyZone(board, side, tile);
 }

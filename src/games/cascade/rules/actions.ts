@@ -2,7 +2,7 @@
 import { aimOf } from "../command/conditions.ts";
 import { isParked } from "../command/course.ts";
 import { setOrder, setRoute } from "../command/desk.ts";
-import { heldByEnemy, heldByFriend } from "../model/board.ts";
+import { foreignCity, heldByEnemy, heldByFriend } from "../model/board.ts";
 import { distance, type Tile } from "../model/grid.ts";
 import { canOverrun, isFull } from "../model/movement.ts";
 import type { Action } from "../model/orders.ts";
@@ -39,7 +39,8 @@ export function perform(world: World, actor: Actor, action: Action): Result {
   if (!inRange(staff.view, actor.self, aim)) return "out of range";
   if (action.do === "barrage")
     return openMission(world, actor, aim, action.dangerClose ?? false) ? "done" : "danger close";
-  if (heldByFriend(staff.view.board, unit.side, aim)) return action.do === "strike" ? "target lost" : "waited";
+  if (action.do === "strike" && !foreignCity(staff.view.board, unit.side, aim)) return "target lost";
+  if (heldByFriend(staff.view.board, unit.side, aim)) return "waited";
   if (unit.type !== UNITS.bomber || runFlak(world, unit, aim))
     (action.do === "strike" ? raid : bombard)(world, unit, aim);
   return "ongoing";

@@ -39,6 +39,30 @@ test("a strike sometimes wrecks an Industry level and a build that needed it, ne
   expect(game.world.board.cities.get(TARGET).industry).toBe(1);
 });
 
+test("a strike waits for a friendly Scout to leave its city, and ends when that is seen to be razed", () => {
+  const scouted = raid([["scout", 0, 11, 5]]);
+  scouted.play({ 0: { do: "strike", tile: TARGET } });
+  expect([scouted.events(0, "waited").length, scouted.known(0, 0).order?.do]).toEqual([1, "strike"]);
+
+  const razed = scene({
+    cities: [
+      [0, 1, 5],
+      [1, 11, 5],
+      [1, 20, 5],
+    ],
+    units: [
+      ["bomber", 0, 1, 5],
+      ["scout", 0, 8, 5],
+      ["militia", 1, 11, 5],
+    ],
+  });
+  const strike = { 0: { do: "strike", tile: TARGET } };
+  razed.play(strike, [{}, { cities: [{ city: TARGET, raze: true }] }]);
+  razed.play();
+  expect(razed.events(0, "failed")).toMatchObject([{ setback: "target lost" }]);
+  expect(() => razed.play(strike)).toThrow("no known enemy city");
+});
+
 test("Flak within 2 of the target damages a Bomber, and in the end shoots it down", () => {
   const [near, far] = [13, 14].map((x) => raid([["flak", 1, x, 5]]));
   for (const game of [near, far]) game.play({ 0: { do: "strike", tile: TARGET } });

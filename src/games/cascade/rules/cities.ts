@@ -1,8 +1,7 @@
 /** A city changing hands, and what happens in it afterwards: Integration, Unrest, levies and razing. */
 import type { Seat } from "../../../core/game.ts";
-import { sideOf, stackAt } from "../model/board.ts";
+import { foreignCity, sideOf, stackAt } from "../model/board.ts";
 import { garrisonShort, isIntegrated, lootOf } from "../model/economy.ts";
-import { CITY } from "../model/ground.ts";
 import { BLANK_LEDGER, type City, NEUTRAL } from "../model/pieces.ts";
 import { retreatTile } from "../model/retreat.ts";
 import { CITY_TABLE, RULES, UNITS } from "../model/table.ts";
@@ -17,9 +16,8 @@ import { amendScore, type Piece, type Staff, type World } from "./world.ts";
 
 /** Takes the city that a unit stands in, if it is an enemy's. That costs it an Industry level. */
 export function captureBy(world: World, unit: Piece): void {
-  const { board } = world;
-  const city = unit.type.line && board.ground[unit.tile] === CITY ? board.cities.get(unit.tile) : undefined;
-  if (!city || city.size === "ruins" || sideOf(board, city.owner) === unit.side) return;
+  const city = unit.type.line ? foreignCity(world.board, unit.side, unit.tile) : undefined;
+  if (!city) return;
   city.industry = Math.max(1, city.industry - 1);
   handOver(world, city, unit.owner);
 }

@@ -1,5 +1,5 @@
 /** Why a unit may not be given an order or a Posture. Each reason follows from the view, as words after its name. */
-import { sideOf } from "../model/board.ts";
+import { foreignCity, sideOf } from "../model/board.ts";
 import type { Posture } from "../model/duty.ts";
 import { distance, type Tile } from "../model/grid.ts";
 import { STEP_COST, terrainOf } from "../model/ground.ts";
@@ -85,13 +85,11 @@ function actionFault(view: View, unit: KnownUnit, action: Action): string | unde
       return type.range > 0 && type !== UNITS.rockets ? aimFault(view, unit, action) : "cannot bombard";
     case "barrage":
       return type === UNITS.rockets ? aimFault(view, unit, action) : "cannot fire a barrage";
-    case "strike": {
-      const city = view.board.cities.get(action.tile);
+    case "strike":
       if (type !== UNITS.bomber) return "cannot strike Industry";
-      return city && sideOf(view.board, city.owner) !== view.side
+      return foreignCity(view.board, view.side, action.tile)
         ? aimFault(view, unit, action)
         : "has no known enemy city to strike";
-    }
   }
 }
 
