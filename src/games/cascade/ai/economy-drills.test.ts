@@ -93,7 +93,7 @@ describe("supply", () => {
     const game = drill({
       rows: many(6, (y) => (y === 5 ? "=".repeat(22) : "")),
       cities: [capital(1, 5), [1, 21, 5, { capital: 1 }], [1, 23, 19]],
-      units: [...many(8, (n) => ["infantry", 0, 2 + (n >> 1), 5]), ...many(3, () => ["infantry", 1, 21, 5, dugIn])],
+      units: [...many(12, (n) => ["infantry", 0, 2 + (n >> 1), 5]), ...many(3, () => ["infantry", 1, 21, 5, dugIn])],
     });
     const fixed = () => game.world.board.units.some((unit) => unit?.type.kind === "depot" && unit.works > 0);
     expect(game.until(fixed, 14)).toBeLessThanOrEqual(14);
@@ -165,8 +165,7 @@ describe("spending", () => {
         units: [[raided ? "bomber" : "infantry", 1, 14, 5], ...many(4, () => ["infantry", 1, 14, 6])],
       });
       game.turn(raided ? { 0: { do: "strike", tile: at(5, 5) } } : {});
-      game.turn({ 0: null });
-      return game.world.board.cities.get(at(5, 5)).build === "flak" || builds(game, 4).includes("flak");
+      return [...game.turn({ 0: null }).cities, ...decrees(game, 4)].some(({ build }) => build === "flak");
     });
     expect(answers).toEqual([true, false]);
   });

@@ -52,11 +52,11 @@ describe("the Tracks", () => {
       [3, 16],
       [20, 16],
     ];
-    const cities = [[0, 12, 10], ...corners.map(([x, y]) => [NEUTRAL, x, y, { landmark: true }])];
+    const cities = [[0, 12, 10], [1, 0, 0], ...corners.map(([x, y]) => [NEUTRAL, x, y, { landmark: true }])];
     const { lit } = drill({ ascendancy: true, cities }).world.gazette.tallies[0];
     const [x, y] = corners.find(([x, y]) => !lit.includes(at(x, y)));
     const units = [["armour", 0, 12 + Math.sign(x - 12), 10 + Math.sign(y - 10)]];
-    const game = drill({ ascendancy: true, cities, units });
+    const game = drill({ ascendancy: true, rows: [".^", "^^"], cities, units });
     game.until(() => game.events(0, "captured").length > 0, 12);
     expect(lit).toContain(game.events(0, "captured")[0].city);
     game.until(() => game.world.turn > RULES.ascendancy.every, 12);
@@ -77,7 +77,7 @@ describe("the Tracks", () => {
         ...many(3, (n) => [0, 2, 8 + 3 * n, { size: "metropolis" }]),
         [1, 20, 5, { capital: 1 }],
       ],
-      units: many(10, (n) => ["armour", 0, 5, 5 + n]),
+      units: many(16, (n) => ["armour", 0, 5, 2 + n]),
     });
     game.turn();
     expect(game.world.scores[0].site !== null).toBe(begun);

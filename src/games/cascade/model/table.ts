@@ -101,8 +101,8 @@ export const UNITS: Readonly<Record<UnitKind, UnitType>> = {
   antitank: row("antitank", "Anti-tank", [50, 15],  2, [250, 900],   [400, 2400],  100),
   armour:   row("armour",   "Armour",    [100, 15], 4, [1400, 1000], [1000, 1000], 160, { initiative: INITIATIVE.armour, industry: 2, armoured: true }),
   battery:  row("battery",  "Battery",   [90, 15],  2, [500, 300],   [150, 150],   60, { initiative: INITIATIVE.guns, range: 3, support: 3 }),
-  rockets:  row("rockets",  "Rockets",   [120, 15], 2, [0, 0],       [150, 150],   60, { initiative: INITIATIVE.guns, industry: 3, range: 6, support: 0 }),
-  bomber:   row("bomber",   "Bomber",    [140, 15], 0, [0, 0],       [0, 0],       60, { ...HELPLESS, initiative: INITIATIVE.guns, industry: 3, range: 10 }),
+  rockets:  row("rockets",  "Rockets",   [90, 15],  2, [0, 0],       [150, 150],   60, { initiative: INITIATIVE.guns, industry: 3, range: 6, support: 0 }),
+  bomber:   row("bomber",   "Bomber",    [110, 15], 0, [0, 0],       [0, 0],       60, { ...HELPLESS, initiative: INITIATIVE.guns, industry: 3, range: 10 }),
   flak:     row("flak",     "Flak",      [50, 15],  2, [150, 150],   [300, 300],   80),
   cadre:    row("cadre",    "Cadre",     [50, 20],  1, [0, 0],       [0, 0],       60, HELPLESS),
   depot:    row("depot",    "Depot",     [60, 15],  2, [0, 0],       [0, 0],       60, HELPLESS),
@@ -124,7 +124,7 @@ export interface CityType {
 export const CITY_TABLE: Readonly<Record<CitySize, CityType>> = {
   town: { works: 6, manpower: 2, integration: 12, garrison: 1 },
   city: { works: 12, manpower: 4, integration: 8, garrison: 2 },
-  metropolis: { works: 24, manpower: 6, integration: 4, garrison: 4 },
+  metropolis: { works: 28, manpower: 7, integration: 4, garrison: 4 },
   ruins: { works: 0, manpower: 0, integration: 0, garrison: 0 },
 };
 
@@ -196,7 +196,7 @@ export const RULES = {
     manpower: 60,
     buildRate: 20,
     industryBonus: 100,
-    industry: { works: 120, most: 4 },
+    industry: { works: 80, most: 4 },
     expansion: { works: 150, yield: 2 },
     /** What a city yields with no Integration. */
     occupiedYield: 200,
@@ -229,7 +229,7 @@ export const RULES = {
     cohesion: 3,
     /** Turns for which a Concentrated Formation waits for stragglers. */
     patience: 3,
-    opportunity: { valuable: 90, valuableOdds: 500, anyOdds: 900, quietTurns: 5 },
+    opportunity: { valuable: 75, valuableOdds: 500, anyOdds: 900, quietTurns: 5 },
     /** `fade` is what is left of recent deliveries after a turn; `damping` is how far they count against a shortfall. */
     posting: { reaim: 5, radius: 5, fade: 750, damping: 500 },
     most: { formations: 64, postings: 32, name: 40, weight: 100, requisition: 999, radius: 16 },

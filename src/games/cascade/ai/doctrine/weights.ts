@@ -7,10 +7,10 @@ import type { Weights as Parameters } from "../../../../core/agent.ts";
 export const WEIGHTS = {
   // What a unit at full strength is worth, as a force and as a loss.
   scoutWorth: 32,
-  militiaWorth: 46,
+  militiaWorth: 53,
   infantryWorth: 100,
   antitankWorth: 110,
-  armourWorth: 270,
+  armourWorth: 230,
   batteryWorth: 330,
   rocketsWorth: 300,
   bomberWorth: 300,
@@ -20,29 +20,29 @@ export const WEIGHTS = {
 
   // What a city is worth.
   /** For each of the Works that it makes a turn. */
-  incomeValue: 28,
+  incomeValue: 25,
   /** Added to that when it is integrated, or would be again on being retaken. */
-  loyaltyValue: 20,
+  loyaltyValue: 23,
   /** ‰ of its Standing; twice that at the Horizon. */
-  standingValue: 460,
+  standingValue: 430,
   /** Added when it can build Armour, which a capture ends. */
-  industryValue: 120,
+  industryValue: 110,
   /** ‰ when it is taken from a rival, who loses it too. */
   rivalValue: 1100,
   /** Added for a Lit Landmark whose Tally is within `tallyTurns`, and less for a later one. */
-  tallyValue: 250,
+  tallyValue: 200,
   tallyTurns: 8,
   /** ‰ of that when the Tally would win somebody the game. */
   matchPoint: 4000,
   /** Added for the site of a Great Work, in full when it is all but finished. */
-  greatWorkValue: 3000,
+  greatWorkValue: 1800,
   /** Added for each place that a rival's Alarm shows. */
   alarmValue: 100,
   /** What a Warrant is worth, and the turns before it opens at which a unit sets out. */
-  warrantValue: 250,
+  warrantValue: 400,
   warrantLead: 3,
   /** What it is worth to cut a rival's Depot. */
-  depotValue: 400,
+  depotValue: 430,
 
   // The clock.
   /** ‰ of the Horizon by which it expects a game to be over. */
@@ -52,55 +52,55 @@ export const WEIGHTS = {
   /** Turns before a defeat at which it starts to take risks. */
   alarmTurns: 8,
   /** ‰ of its usual caution and margins that is left on the last turn before a defeat. */
-  desperation: 570,
+  desperation: 560,
   /** Turns before a defeat at which its groups go in, gathered or not. */
   lastTurns: 8,
 
   // The force that a city calls for.
   /** To take a neutral city. */
-  neutralNeed: 150,
+  neutralNeed: 400,
   /** ‰ of the enemy force in and around a city, to take it. */
-  attackMargin: 900,
+  attackMargin: 460,
   /** ‰ by which a garrison counts for more than a unit outside. */
-  garrisonFactor: 3800,
+  garrisonFactor: 2700,
   /** The garrison supposed in a rival's city that is out of sight. */
   unseenGarrison: 26,
   /** The same for a capital. */
   unseenCapital: 180,
   /** Added, for a rival's city, for each tile between it and the nearest friendly city. */
-  depthNeed: 13,
+  depthNeed: 11,
   /** ‰ of the enemy force near a city, to hold it. */
-  defenceMargin: 270,
+  defenceMargin: 250,
   /** The same, within which an enemy helps to defend one. */
   reliefHorizon: 6,
   /** Movement points beyond its next move within which an enemy threatens a city. */
-  threatHorizon: 4,
+  threatHorizon: 5,
   /** Tiles from a rival's city or unit within which a city is never left empty. */
-  keepRadius: 6,
+  keepRadius: 5,
   /** Worth for which a cheaper keeper may be a turn farther off. */
   keeperThrift: 20,
 
   // Choosing objectives.
   /** Tenths of a turn added to every march before objectives are compared; more makes distance matter less. */
-  patience: 22,
+  patience: 19,
   /** Force added to every need before objectives are compared; more makes cost matter less. */
-  outlay: 500,
+  outlay: 540,
   /** ‰ by which holding a city outranks taking an equal one. */
-  defencePriority: 760,
+  defencePriority: 770,
   /** ‰ by which an objective that it is already pursuing outranks a new one. */
   persistence: 1100,
   /** The same for an uncontested one. */
   overkill: 230,
   /** The same for a rival's city that is too strong for them as yet. */
-  gathering: 320,
+  gathering: 360,
   /** ‰ at which spare units are drawn to a contested city that already has its group. */
-  reinforcement: 1800,
+  reinforcement: 2100,
   /** Tenths of a turn by which a unit counts as nearer to the objective that it already has. */
   loyalty: 4,
   /** Turns beyond which a unit is too far away to be called to a defence. */
   reliefTurns: 9,
   /** Movement points from a defended city at which a group gathers. */
-  staging: 12,
+  staging: 14,
   /** ‰ of its need with which a group that has gone in goes on. */
   pressOn: 570,
   /** Movement points from a city within which its defenders are free to fight. */
@@ -108,34 +108,34 @@ export const WEIGHTS = {
 
   // Occupation.
   /** Turns before a revolt at which field units are tied down as a garrison. */
-  unrestMargin: 5,
+  unrestMargin: 7,
   /** ‰ of its price that a new Cadre must bring in. */
-  cadreReturn: 1500,
+  cadreReturn: 2400,
   /** What it is worth, in Works a turn, that an integrated city gives supply. */
   supplyYield: 2,
   /** Tiles from a rival's city or unit within which a Cadre or Depot wants an Escort. */
-  escortRadius: 12,
+  escortRadius: 10,
   /** The enemy attack that a Cadre or Depot will stand under for a city or an Escort, and for a movement point's progress. */
-  shelter: 300,
+  shelter: 360,
   convoyPace: 20,
   /** Works lying idle at which it levies, the Unrest that it will go to, and the ‰ of the men that it will forgo later. */
-  levyWorks: 20,
+  levyWorks: 22,
   levyUnrest: 60,
   levyPrice: 2000,
   /** It razes when the enemy near a city exceed this ‰ of its own force by `razeForce`, unless it is this loyal. */
-  razeOdds: 2500,
-  razeForce: 300,
+  razeOdds: 2000,
+  razeForce: 200,
   razeLoyalty: 50,
 
   // Supply.
   /** ‰ of a unit's worth for ending a turn out of supply near the enemy, and for a second turn, which cuts it off. */
-  unsupplied: 80,
-  cutOff: 350,
+  unsupplied: 110,
+  cutOff: 710,
   /** ‰ of the usual force that it takes to attack beyond supply. */
-  starvedNeed: 1500,
+  starvedNeed: 1800,
   /** An objective with fewer supply points than this, and this much force sent to it, wants a Depot. */
   supplyMargin: 3,
-  depotForce: 500,
+  depotForce: 900,
   /** Movement points by which a friendly city is a better site than the open road. */
   depotInCity: 12,
   /** Works a turn for each further Depot on its way at once, and the turns that must be left to raise one. */
@@ -144,28 +144,28 @@ export const WEIGHTS = {
 
   // Projects.
   /** The army's worth at which it starts to invest, and the ‰ of its price that a project must bring in. */
-  investFrom: 1200,
+  investFrom: 1800,
   investReturn: 1200,
   /** ‰ of the Works that cannot go into Armour, and of all Works if it lacks Rockets and Bombers, that Industry gains. */
   armourUnlock: 200,
   heavyUnlock: 50,
   /** A Great Work needs this ‰ of its rate in income, this army, and this ‰ of the enemy force that is known. */
   greatWorkIncome: 1300,
-  greatWorkArmy: 2000,
+  greatWorkArmy: 2800,
   greatWorkMargin: 1500,
   /** Tiles that must lie between its site and any rival's city or unit. */
-  greatWorkClearance: 5,
+  greatWorkClearance: 7,
 
   // Worn units.
   /** The strength below which a unit goes to a city, and that at which it comes back. */
-  restBelow: 66,
+  restBelow: 71,
   restUntil: 80,
 
   // Where to stand.
   /** ‰ of a unit's worth for each turn of progress toward its objective. */
-  pace: 350,
+  pace: 360,
   /** ‰ of a unit's worth at risk when the attacks that can reach it add up to its own defence. */
-  risk: 22,
+  risk: 13,
   /** ‰ of that risk that is heeded by a group that has gathered and is going in. */
   pressingCaution: 530,
   /** ‰ of that risk that is heeded by a worn unit or a Battery. */
@@ -195,13 +195,13 @@ export const WEIGHTS = {
 
   // Attacks.
   /** ‰ at which its own losses count against the enemy's. */
-  lossAversion: 1100,
+  lossAversion: 980,
   /** ‰ of a unit's worth that is gained by destroying it, beyond the strength that it had left. */
   killBonus: 770,
   /** ‰ of a stack's worth that is gained by driving it back. */
   routBonus: 270,
   /** ‰ of a city's value that is gained by wearing its whole garrison away. */
-  siegeBonus: 270,
+  siegeBonus: 210,
   /** ‰ of an attacker's worth that is gained, at overwhelming odds, by attacking what is in its group's way. */
   wayBonus: 11,
   /** ‰ of an attacker's worth that it costs to leave its place to attack. */
@@ -218,20 +218,20 @@ export const WEIGHTS = {
   pursuit: 330,
 
   // Production: each kind's part of the army's worth.
-  infantryMix: 750,
+  infantryMix: 720,
   antitankMix: 33,
   armourMix: 2300,
-  batteryMix: 50,
-  rocketsMix: 250,
-  bomberMix: 200,
+  batteryMix: 45,
+  rocketsMix: 230,
+  bomberMix: 170,
   /** Added to Anti-tank's part when the enemy's whole army is Armour. */
-  antitankAnswer: 660,
+  antitankAnswer: 1200,
   /** The army's worth at which it starts on guns and Bombers. */
   gunsFrom: 1800,
   /** Manpower in hand below which it favours the kinds that need little. */
   manpowerReserve: 12,
   /** Tiles of its share of the map for each Scout. */
-  tilesPerScout: 87,
+  tilesPerScout: 140,
   /** Turns for which Bombers go on raiding a city that is out of sight. */
   raidTurns: 8,
 
@@ -247,7 +247,7 @@ export const WEIGHTS = {
   /** ‰ of the best sector's interest that is gained for each movement point toward it. */
   scoutLure: 78,
   /** Tiles from its nearest city at which ground is half as interesting. */
-  scoutRange: 23,
+  scoutRange: 28,
 } as const satisfies Parameters;
 
 export type Weights = { readonly [Name in keyof typeof WEIGHTS]: number };

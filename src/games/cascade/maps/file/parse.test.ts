@@ -38,7 +38,7 @@ test("reads terrain, roads, cities, units and the schedule", () => {
     { kind: "antitank", owner: 1, tile: 1, strength: 70, disorder: 5, works: 2, stance: "entrench" },
     { kind: "militia", owner: NEUTRAL, tile: 14 },
   ]);
-  expect(value.schedule).toMatchObject({ horizon: 12, dominion: { share: 700, ebbFrom: 4, vigil: 6 } });
+  expect(value.schedule).toMatchObject({ horizon: 12, dominion: { share: 750, ebbFrom: 4, vigil: 6 } });
 });
 
 const ECONOMY = [
