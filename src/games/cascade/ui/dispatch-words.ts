@@ -8,7 +8,7 @@ import type { Item } from "../view/dispatch.ts";
 import type { KnownUnit, View } from "../view/view.ts";
 import { SETBACKS } from "./story/conduct.ts";
 import { TRACK_NAMES } from "./story/race.ts";
-import { capitalise, count, midSentence, placeName, sideName, unitName } from "./words.ts";
+import { capitalise, count, placeName, sideName, unitName } from "./words.ts";
 
 export interface Wording {
   readonly tone: "bad" | "warn" | "good" | "plain";
@@ -41,12 +41,12 @@ export function wordingOf(view: View, names: readonly string[], { cause, matters
       return say(
         "plain",
         "A Verdict is on offer",
-        `If every seat accepts, the game ends now in favour of ${midSentence(who(first))}.`,
+        `The game ends now in favour of ${who(first)}, if you and any other rivals accept.`,
       );
     case "vigil":
       return say(
         "bad",
-        `${who(first)}: a Vigil has begun`,
+        `A Vigil by ${who(first)}`,
         `It wins ${when(first)} unless it loses Standing. Take a city from it.`,
       );
     case "alarm":
@@ -59,7 +59,7 @@ export function wordingOf(view: View, names: readonly string[], { cause, matters
         matter.side === NEUTRAL ? `${place(matter)} rose against you` : `${place(matter)} fell to ${who(matter)}`,
       );
     case "lostService":
-      return say("bad", `Lost: ${losses(matters)}`, (matter) =>
+      return say("bad", `${losses(matters)} lost`, (matter) =>
         matter.kind === "depot"
           ? `Depot at ${place(matter)}: units beyond it may be cut off`
           : `Cadre at ${place(matter)}: its work has stopped`,

@@ -155,7 +155,7 @@ function describeReading({ strength, rough, disorder, works, stance, unsupplied 
   return [...parts, supply, stance && capitalise(stance)].filter(Boolean).join(", ");
 }
 
-export function describeCity(city: KnownCity): string {
+function describeCity(city: KnownCity): string {
   const { works, manpower } = incomeOf(city);
   const marks = [capitalise(city.size), city.capital !== null && "capital", city.landmark && "Landmark"];
   const output = city.industry > 0 && `Industry ${city.industry}, +${works} Works, +${manpower} Manpower`;

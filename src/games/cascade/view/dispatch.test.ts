@@ -84,6 +84,23 @@ test("a failed order is told with its reason, and its unit is not also called id
   expect(causes(game)).not.toContain("idleUnit");
 });
 
+test("an Opportunity is dropped if the odds have since turned", () => {
+  const offered = (...more) => {
+    const game = scene({ units: [["armour", 0, 2, 2], ["scout", 1, 3, 2], ...more] });
+    const chance = {
+      type: "opportunity",
+      unit: game.known(0, 0).id,
+      tile: at(3, 2),
+      cause: "valuable target",
+      result: "left",
+    };
+    return dispatch(game.views[0], { ...game.update(0), events: [chance] }).items.some(
+      ({ cause }) => cause === "opportunity",
+    );
+  };
+  expect([offered(), offered(["antitank", 1, 3, 2])]).toEqual([true, false]);
+});
+
 test("only the seven most urgent are shown, and one that is put aside makes room for the next", () => {
   const game = scene({
     units: [

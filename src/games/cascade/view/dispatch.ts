@@ -11,7 +11,7 @@ import { idleCities } from "./idle.ts";
 import type { Update } from "./update.ts";
 import type { View } from "./view.ts";
 
-export const DISPATCH_ITEMS = 7;
+const DISPATCH_ITEMS = 7;
 
 /** The most urgent first. */
 const CAUSES = {

@@ -27,8 +27,9 @@ export function HoverStrike({ desk, outlook }: { desk: Desk; outlook: Outlook })
   if (!strike) return null;
   const [view, camera] = [desk.view.value, desk.camera.value];
   const { x, y } = centreOf(view.board.grid, strike.target);
-  const east = toScreen(camera, { x: x + 1.6, y });
-  const west = toScreen(camera, { x: x - 1.6, y }).x - CARD_WIDTH;
+  const gap = 1.6 + (strike.order.do === "barrage" ? RULES.rockets.blast : 0);
+  const east = toScreen(camera, { x: x + gap, y });
+  const west = toScreen(camera, { x: x - gap, y }).x - CARD_WIDTH;
   const eastward = west < 0 || (x > view.board.grid.x[strike.unit.tile] && east.x + CARD_WIDTH < camera.width);
   const top = Math.max(8, Math.min(camera.height - 400, east.y - 150));
   return (

@@ -84,7 +84,7 @@ export function UnitPanel({ desk, outlook }: { desk: Desk; outlook: Outlook }): 
             {STANCE_MEANINGS[stance]}
             {(stance === "hold" || stance === "entrench") &&
               units.some(({ type }) => !type.line || type.range > 0) &&
-              " Scouts and guns never react."}
+              " Scouts, guns and the unarmed never react."}
           </p>
         )}
       </div>

@@ -5,9 +5,10 @@ import { standingOf } from "../../model/pieces.ts";
 import type { View } from "../view.ts";
 import type { Matter } from "./matter.ts";
 
+/** Only those who would lose by a Verdict vote on it. */
 export function verdictOffer(view: View): Matter[] {
   const side = view.gazette.verdict;
-  return side === null ? [] : [{ tile: seatOfPower(view, side), units: [], side }];
+  return side === null || side === view.side ? [] : [{ tile: seatOfPower(view, side), units: [], side }];
 }
 
 export function rivalVigils(view: View): Matter[] {

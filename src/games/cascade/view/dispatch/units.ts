@@ -1,11 +1,14 @@
 /** What has befallen the seat's units, as matters for the Dispatch. A unit that has a Task has been seen to. */
-import { heldByEnemy, sideOf } from "../../model/board.ts";
+import { heldByEnemy, isHelpless, sideOf } from "../../model/board.ts";
+import type { OpportunityCause } from "../../model/duty.ts";
 import type { Tile } from "../../model/grid.ts";
 import { isCutOff, isMobile } from "../../model/pieces.ts";
+import { RULES } from "../../model/table.ts";
 import { idleUnits } from "../idle.ts";
 import { mandateOf } from "../mandate.ts";
+import { predict } from "../predictor.ts";
 import type { Update } from "../update.ts";
-import { ownUnits, type View } from "../view.ts";
+import { type KnownUnit, ownUnits, type View } from "../view.ts";
 import type { Matter } from "./matter.ts";
 
 /** Cadres and Depots. Nothing else tells a person that Integration or supply has stopped. */
@@ -24,19 +27,27 @@ export function callsForFire(view: View): Matter[] {
   });
 }
 
-/** One for each tile that is still there to be taken, with every unit that saw the chance. */
+/** One for each tile, with every unit that saw the chance. The board has moved on since, so each is judged again. */
 export function opportunities(view: View, { events }: Update): Matter[] {
-  const { board, side } = view;
   const taken = new Set(ownUnits(view).map(({ order }) => (order?.do === "attackTile" ? order.tile : undefined)));
   const found = new Map<Tile, Matter>();
   for (const event of events) {
     if (event.type !== "opportunity" || event.result === "taken" || taken.has(event.tile)) continue;
     const { tile, cause } = event;
-    const [unit, city, held] = [board.units[event.unit], board.cities.get(tile), heldByEnemy(board, side, tile)];
-    const stands = cause === "open city" ? !held && city && sideOf(board, city.owner) !== side : held;
-    if (unit && stands) found.set(tile, { tile, units: [...(found.get(tile)?.units ?? []), unit], chance: cause });
+    const unit = view.board.units[event.unit];
+    if (unit && stillStands(view, unit, tile, cause))
+      found.set(tile, { tile, units: [...(found.get(tile)?.units ?? []), unit], chance: cause });
   }
   return [...found.values()];
+}
+
+function stillStands(view: View, unit: KnownUnit, tile: Tile, cause: OpportunityCause): boolean {
+  const { board, side } = view;
+  const [city, held] = [board.cities.get(tile), heldByEnemy(board, side, tile)];
+  if (cause === "open city") return !held && !!city && sideOf(board, city.owner) !== side;
+  const { valuableOdds, anyOdds } = RULES.command.opportunity;
+  const least = cause === "valuable target" ? valuableOdds : anyOdds;
+  return held && (isHelpless(board, tile) || (predict(view, unit, tile)?.pLow ?? 0) >= least);
 }
 
 /** A unit on Survey is meant to be beyond supply. */
