@@ -30,9 +30,12 @@ export interface Perturbation<World> {
 export interface Benchmark {
   readonly name: string;
   readonly unit: "per second" | "ms" | "µs";
-  /** Builds the inputs, untimed. Each call of the result does one batch of work and says how many items that was. */
-  prepare(): (() => number | Promise<number>) | Promise<() => number | Promise<number>>;
+  /** Builds the inputs, untimed. */
+  prepare(): Batch | Promise<Batch>;
 }
+
+/** Does some work, and says how many items that was. Whatever it runs inside `untimed` is left out of the figure. */
+export type Batch = (untimed: (work: () => void) => void) => number | Promise<number>;
 
 /** One seed of a probe. `index` counts from 0 within the run, and `setup` is what the command line asks for. */
 export interface Sitting<Setup> {

@@ -9,7 +9,7 @@ import { drive } from "../../core/driver.ts";
 import { digest } from "../../core/secrets.ts";
 import { sit } from "../audit/sitting.ts";
 import { blaming, loadSuite } from "../modules.ts";
-import type { AnySuite, Benchmark } from "../suite.ts";
+import type { AnySuite, Batch, Benchmark } from "../suite.ts";
 
 export interface BenchRow {
   readonly name: string;
@@ -24,7 +24,8 @@ export interface Listing {
   readonly name: string;
 }
 
-const WARM_UP_MICROSECONDS = 500_000;
+/** The compiler's own threads count as CPU time, and need this long to finish with a whole game's rules. */
+const WARM_UP_MICROSECONDS = 2_000_000;
 const SAMPLE_MICROSECONDS = 200_000;
 const SAMPLES = 5;
 /** Long enough for armies to meet, and short enough to be signed at every run. */
@@ -73,13 +74,22 @@ async function signGame(suite: AnySuite, kind: AnyAgentKind): Promise<string> {
   return digest(JSON.stringify(wire));
 }
 
-async function microsecondsPerItem(batch: () => number | Promise<number>, atLeast: number): Promise<number> {
-  const start = process.cpuUsage();
-  let [items, spent] = [0, 0];
+async function microsecondsPerItem(batch: Batch, atLeast: number): Promise<number> {
+  const start = cpuMicroseconds();
+  let [items, spent, leftOut] = [0, 0, 0];
+  const untimed = (work: () => void): void => {
+    const from = cpuMicroseconds();
+    work();
+    leftOut += cpuMicroseconds() - from;
+  };
   while (spent < atLeast) {
-    items += await batch();
-    const { user, system } = process.cpuUsage(start);
-    spent = user + system;
+    items += await batch(untimed);
+    spent = cpuMicroseconds() - start - leftOut;
   }
   return spent / items;
+}
+
+function cpuMicroseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return user + system;
 }

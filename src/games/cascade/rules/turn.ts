@@ -26,16 +26,24 @@ export interface Witness {
 }
 
 export function resolve(world: World, orders: readonly (Orders | undefined)[], witness?: Witness): void {
+  playOrders(world, orders, witness);
+  endTurn(world);
+}
+
+/** The turn as far as the end of the Cascade. */
+export function playOrders(world: World, orders: readonly (Orders | undefined)[], witness?: Witness): void {
   for (const staff of world.staffs) staff.news = makeNews(orders[staff.view.seat] ?? null);
   const resigning = [...world.staffs.keys()].filter((seat) => orders[seat]?.resign && !world.out.includes(seat));
   dismiss(world, resigning, "resigned");
   if (!world.outcome) countVotes(world, orders);
-  if (!world.outcome) {
-    const plans = world.staffs.map((staff) => takeOrders(world, staff, orders[staff.view.seat] ?? {}));
-    standTo(world);
-    cascade(world, plans, witness);
-    upkeep(world);
-  }
+  if (world.outcome) return;
+  const plans = world.staffs.map((staff) => takeOrders(world, staff, orders[staff.view.seat] ?? {}));
+  standTo(world);
+  cascade(world, plans, witness);
+}
+
+export function endTurn(world: World): void {
+  if (!world.outcome) upkeep(world);
   world.turn++;
   brief(world);
 }

@@ -3,13 +3,14 @@ import { drive } from "../../../../core/driver.ts";
 import { Match } from "../../../../core/match.ts";
 import { AgentPlayer } from "../../../../core/player.ts";
 import { makeSecrets, saltFromText } from "../../../../core/secrets.ts";
-import type { Benchmark } from "../../../../lab/suite.ts";
+import type { Batch, Benchmark } from "../../../../lab/suite.ts";
 import { doctrine } from "../../ai/doctrine.ts";
 import { cascade } from "../../game.ts";
 import type { MapClass } from "../../maps/index.ts";
 import { heldByEnemy } from "../../model/board.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { Orders } from "../../model/orders.ts";
+import { endTurn, playOrders } from "../../rules/turn.ts";
 import { copy, type World } from "../../rules/world.ts";
 import { mandateOf } from "../../view/mandate.ts";
 import { predict } from "../../view/predictor.ts";
@@ -22,22 +23,35 @@ interface Played {
   readonly turns: readonly (readonly (Orders | undefined)[])[];
 }
 
-/** The whole of `resolve`, with routes, sight, knowledge and Upkeep, over the units that had an order to carry out. */
-export const activation: Benchmark = {
-  name: "cascade.activation",
-  unit: "µs",
-  async prepare() {
-    const games = await playGames();
-    let activations = 0;
-    replay(games, (world, orders) => {
-      for (const { view } of world.staffs) activations += unitsUnderOrders(view, orders[view.seat]);
-    });
-    return () => {
-      replay(games, () => {});
-      return activations;
-    };
-  },
-};
+/** Taking orders, planning routes and the Cascade, with sight and knowledge, over the units that had something to do. */
+export const activation: Benchmark = perActivation("cascade.activation", (world, untimed) =>
+  untimed(() => endTurn(world)),
+);
+
+/** The same with Upkeep, which is everything that a turn costs. */
+export const resolution: Benchmark = perActivation("cascade.resolve", endTurn);
+
+function perActivation(name: string, finish: (world: World, untimed: Parameters<Batch>[0]) => void): Benchmark {
+  return {
+    name,
+    unit: "µs",
+    async prepare() {
+      const games = await playGames();
+      let activations = 0;
+      replay(games, (world, orders) => {
+        for (const { view } of world.staffs) activations += unitsUnderOrders(view, orders[view.seat]);
+      });
+      return (untimed) => {
+        replay(
+          games,
+          () => {},
+          (world) => finish(world, untimed),
+        );
+        return activations;
+      };
+    },
+  };
+}
 
 /** `pLow` and `pHigh` from a seat's view, with the search for supporters and the best defender. */
 export const prediction: Benchmark = {
@@ -88,12 +102,17 @@ async function playGames(): Promise<Played[]> {
   return games;
 }
 
-function replay(games: readonly Played[], before: (world: World, orders: Played["turns"][number]) => void): void {
+function replay(
+  games: readonly Played[],
+  before: (world: World, orders: Played["turns"][number]) => void,
+  finish: (world: World) => void = endTurn,
+): void {
   for (const { start, turns } of games) {
     const world = copy(start);
     for (const orders of turns) {
       before(world, orders);
-      cascade.resolve(world, orders);
+      playOrders(world, orders);
+      finish(world);
     }
   }
 }
