@@ -79,8 +79,8 @@ test("a side that starts at or near a win is named", () => {
 
 test.each([
   [{ spire: `${FAIR.spire} seat 1` }, "The side that holds East starts with 550 Standing, and another with 300."],
-  [{ west: "city West 0,0 town seat 0 capital" }, "The side that holds East starts with 28 Works a turn"],
-  [{ east: `${FAIR.east} integration 0` }, "The side that holds West starts with 28 Works a turn"],
+  [{ west: "city West 0,0 town seat 0 capital" }, "The side that holds East starts with 32 Works a turn"],
+  [{ east: `${FAIR.east} integration 0` }, "The side that holds West starts with 32 Works a turn"],
   [
     { army: "unit armour 1,0 seat 0\nunit militia 9,0 seat 1" },
     "starts with an army worth 100 Works, and another with 24.",

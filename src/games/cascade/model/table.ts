@@ -124,7 +124,7 @@ export interface CityType {
 export const CITY_TABLE: Readonly<Record<CitySize, CityType>> = {
   town: { works: 6, manpower: 2, integration: 12, garrison: 1 },
   city: { works: 12, manpower: 4, integration: 8, garrison: 2 },
-  metropolis: { works: 28, manpower: 7, integration: 4, garrison: 4 },
+  metropolis: { works: 32, manpower: 8, integration: 4, garrison: 4 },
   ruins: { works: 0, manpower: 0, integration: 0, garrison: 0 },
 };
 

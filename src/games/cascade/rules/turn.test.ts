@@ -19,17 +19,17 @@ describe("production", () => {
       ],
     });
     game.play();
-    expect(game.views[0]).toMatchObject({ works: 6 + 12 + 30, manpower: 60 + 2 + 4 + 7 });
+    expect(game.views[0]).toMatchObject({ works: 6 + 12 + 35, manpower: 60 + 2 + 4 + 8 });
   });
 
   test("builds at 20 Works a turn for each Industry level, and pays once", () => {
     const game = scene({ cities: [[0, 5, 5, { size: "metropolis" }]] });
     game.play({}, build("infantry"));
-    expect([game.views[0].works, game.views[0].manpower, game.stack(5, 5)]).toEqual([8, 47, []]);
+    expect([game.views[0].works, game.views[0].manpower, game.stack(5, 5)]).toEqual([12, 48, []]);
     game.play();
     expect(game.events(0, "built")).toMatchObject([{ kind: "infantry", city: HOME }]);
     game.play();
-    expect([game.views[0].works, game.views[0].manpower, game.stack(5, 5).length]).toEqual([44, 61, 1]);
+    expect([game.views[0].works, game.views[0].manpower, game.stack(5, 5).length]).toEqual([56, 64, 1]);
   });
 
   test("repeats a build, mustering beside a full city", () => {

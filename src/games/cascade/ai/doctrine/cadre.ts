@@ -15,15 +15,14 @@ import { convoy } from "./convoy.ts";
 import { ofKind, type Plan, type Soldier } from "./plan.ts";
 import { commission, isIdle } from "./purse.ts";
 
+/** Tiles from a neutral city at which a Cadre waits for it to fall. */
+const STAND_OFF = 2;
+
 export function sendCadre(plan: Plan): void {
   const { view, survey } = plan;
   const idle = new Set(ofKind(plan, "cadre"));
   const cities = ownCities(view);
-  const waiting = new Set(cities.filter((city) => !isIntegrated(city)));
-  for (const tile of plan.purse.builds.keys()) {
-    const city = view.board.cities.get(tile);
-    if (city && city.build === "cadre") waiting.delete(city);
-  }
+  const waiting = new Set(cities.filter((city) => !isIntegrated(city) && plan.purse.builds.get(city.tile) !== "cadre"));
   const offers = [...idle]
     .flatMap((soldier) => [...waiting].map((city) => ({ soldier, city, rate: rateOf(plan, soldier, city) })))
     .filter(({ rate }) => rate > 0)
@@ -44,8 +43,9 @@ export function sendCadre(plan: Plan): void {
     const ahead = best([...next], (city) => rateOf(plan, soldier, city));
     const home = best(cities, (city) => -away(city) - survey.hostile[city.tile]);
     if (ahead) next.delete(ahead);
-    const to = (ahead ? away(ahead) > 2 && ahead : home) || soldier.unit;
-    convoy(plan, soldier, to.tile, { is: "march", to: to.tile });
+    const goal = ahead ?? home;
+    const to = !goal || (ahead && away(ahead) <= STAND_OFF) ? soldier.unit.tile : goal.tile;
+    convoy(plan, soldier, to, { is: "march", to });
   }
 }
 
