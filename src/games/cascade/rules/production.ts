@@ -1,11 +1,12 @@
 /** Works and Manpower: each seat pools what its cities make, and its cities draw on the pool to build. */
 import { deliverTo, requisition } from "../command/postings.ts";
 import { heldByEnemy } from "../model/board.ts";
-import { buildRate, incomeOf, isUnitKind, priceOf } from "../model/economy.ts";
+import { incomeOf, isUnitKind } from "../model/economy.ts";
 import type { Tile } from "../model/grid.ts";
 import { CITY, STEP_COST } from "../model/ground.ts";
 import { isFull } from "../model/movement.ts";
 import type { CityOrders } from "../model/orders.ts";
+import { byPaymentOrder, finishBuild, pay, spend } from "../model/payments.ts";
 import { type City, NO_BUILD } from "../model/pieces.ts";
 import { type Build, RULES, UNITS, type UnitKind } from "../model/table.ts";
 import { levy } from "./cities.ts";
@@ -36,14 +37,12 @@ export function produce(world: World, staff: Staff): void {
     view.manpower += manpower;
     if (city.build) cities.push(city);
   }
-  cities.sort((a, b) => a.ordered - b.ordered || a.tile - b.tile);
+  cities.sort(byPaymentOrder);
   for (const city of cities) {
     const { build } = city;
     if (build === "greatWork") sink(world, staff, city);
-    else if (build && pay(world, staff, city, build) && complete(world, staff, city, build)) {
-      const again = city.repeat && (build !== "industry" || city.industry < RULES.economy.industry.most);
-      Object.assign(city, NO_BUILD, again && { build, repeat: true, ordered: world.turn + 1 });
-    }
+    else if (build && pay(world.board, view, city, build) && complete(world, staff, city, build))
+      finishBuild(city, world.turn + 1);
     publishCity(world, city);
   }
 }
@@ -62,34 +61,14 @@ function setBuild(world: World, { view }: Staff, city: City, build: Build | null
   city.repeat = repeat && build !== null;
 }
 
-/** Pays what it can, and says whether the build is paid for. One that lacks its Manpower has not begun. */
-function pay({ board }: World, { view }: Staff, city: City, build: Build): boolean {
-  if (city.progress === 0) {
-    if (view.works === 0) return false;
-    const { works, manpower } = priceOf(board, city, build);
-    if (manpower > view.manpower) return false;
-    view.manpower -= manpower;
-    city.price = works;
-    city.manpowerPaid = manpower;
-  }
-  const works = Math.min(view.works, buildRate(city, view.opening.schedule), city.price - city.progress);
-  view.works -= works;
-  city.progress += works;
-  return city.progress === city.price;
-}
-
 /** A Great Work's progress is its side's, and public. */
 function sink(world: World, { view }: Staff, city: City): void {
   const { sunk } = world.scores[view.side];
-  const works = Math.min(view.works, buildRate(city, view.opening.schedule), RULES.greatWork.works - sunk);
-  view.works -= works;
-  amendScore(world, view.side, { sunk: sunk + works });
+  amendScore(world, view.side, { sunk: sunk + spend(view, city, RULES.greatWork.works - sunk) });
 }
 
 function complete(world: World, staff: Staff, city: City, build: Exclude<Build, "greatWork">): boolean {
   if (isUnitKind(build)) return deliver(world, staff, city, build);
-  if (build === "industry") city.industry++;
-  else city.expansions++;
   staff.news.events.push({ type: "completed", city: city.tile, what: build });
   return true;
 }

@@ -1,10 +1,10 @@
 /** What is in hand for new builds this turn. Phases spend from it in turn, so the earlier have first call. */
+import type { Thought } from "../../../../core/agent.ts";
 import { buildRate, incomeOf, isUnitKind, priceOf } from "../../model/economy.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { CityOrders } from "../../model/orders.ts";
 import { type Build, UNIT_KINDS, UNITS, type UnitKind } from "../../model/table.ts";
 import { type KnownCity, ownCities, ownUnits, type View } from "../../view/view.ts";
-import type { Plan } from "./plan.ts";
 
 export interface Purse {
   works: number;
@@ -16,6 +16,13 @@ export interface Purse {
   /** What each city is to build. One that is left out is idle. */
   readonly builds: Map<Tile, Build>;
   readonly decrees: Map<Tile, Pick<CityOrders, "levy" | "raze">>;
+}
+
+/** The part of a turn's plan that spending needs. */
+interface Buyer {
+  readonly view: View;
+  readonly purse: Purse;
+  readonly thoughts: Thought[];
 }
 
 const PROJECT_NAMES = { industry: "Industry", expansion: "a Works Expansion", greatWork: "the Great Work" };
@@ -38,12 +45,12 @@ export function openPurse(view: View): Purse {
   return purse;
 }
 
-export function isIdle({ purse }: Plan, { tile }: KnownCity): boolean {
+export function isIdle({ purse }: Buyer, { tile }: KnownCity): boolean {
   return !purse.builds.has(tile);
 }
 
 /** Gives a city a build, if there is the Manpower for it, and says whether there was. It waits its turn for Works. */
-export function commission(plan: Plan, city: KnownCity, build: Build, reason?: string): boolean {
+export function commission(plan: Buyer, city: KnownCity, build: Build, reason?: string): boolean {
   const { purse, view } = plan;
   const { works, manpower } = priceOf(view.board, city, build);
   if (manpower > Math.max(0, purse.manpower)) return false;
@@ -55,7 +62,7 @@ export function commission(plan: Plan, city: KnownCity, build: Build, reason?: s
 }
 
 /** Only what differs from the builds that already stand. */
-export function cityOrders({ view, purse }: Plan): CityOrders[] {
+export function cityOrders({ view, purse }: Buyer): CityOrders[] {
   return ownCities(view).flatMap((city) => {
     const [build = null, decree] = [purse.builds.get(city.tile), purse.decrees.get(city.tile)];
     const changed = build !== city.build || city.repeat;

@@ -47,7 +47,8 @@ export function lookoutOf(
       cover(lookout.adjacent, tile, 1);
       cover(lookout.sighted, tile, radius + (terrainOf(board.ground[tile]) === "hill" ? SIGHT.hill : 0));
       // A city can be taken and lost again within a turn.
-      if (board.cities.has(tile)) cover(lookout.sighted, tile, SIGHT.city);
+      if (unit.type.line && (board.cities.get(tile)?.size ?? "ruins") !== "ruins")
+        cover(lookout.sighted, tile, SIGHT.city);
     }
   }
   return lookout;

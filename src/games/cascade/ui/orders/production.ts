@@ -3,6 +3,7 @@ import { enrol } from "../../model/board.ts";
 import { buildRate, incomeOf, isUnitKind, lootOf, priceOf } from "../../model/economy.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { Orders } from "../../model/orders.ts";
+import { byPaymentOrder, finishBuild, pay, spend } from "../../model/payments.ts";
 import { type City, NEUTRAL, NO_BUILD } from "../../model/pieces.ts";
 import { type Build, RULES, UNITS } from "../../model/table.ts";
 import { makeContact, ownCities, type View } from "../../view/view.ts";
@@ -54,7 +55,7 @@ export function forecast(view: View, draft: Orders): Map<Tile, number> {
     const earned = income(future);
     future.works += earned.works;
     future.manpower += earned.manpower;
-    for (const city of queue.sort((a, b) => a.ordered - b.ordered || a.tile - b.tile)) {
+    for (const city of queue.sort(byPaymentOrder)) {
       let done: boolean;
       if (city.build === "greatWork") {
         sunk += spend(future, city, RULES.greatWork.works - sunk);
@@ -89,29 +90,11 @@ function afterOrders(view: View, draft: Orders): View {
   return future;
 }
 
-function spend(future: View, city: City, owed: number): number {
-  const works = Math.min(future.works, buildRate(city, future.opening.schedule), owed);
-  future.works -= works;
-  return works;
-}
-
 /** Pays for a turn of a city's build, and says whether that finished it. */
 function advance(future: View, city: City, next: number): boolean {
   const { board } = future;
-  const { build, repeat } = city;
-  if (!build) return false;
-  if (city.progress === 0) {
-    const { works, manpower } = priceOf(board, city, build);
-    if (future.works === 0 || manpower > future.manpower) return false;
-    future.manpower -= manpower;
-    city.price = works;
-  }
-  city.progress += spend(future, city, city.price - city.progress);
-  if (city.progress < city.price) return false;
-  if (build === "industry") city.industry++;
-  if (build === "expansion") city.expansions++;
-  if (build === "cadre") enrol(board, makeContact(future, board.units.length, UNITS.cadre, city.owner, city.tile));
-  const again = repeat && (build !== "industry" || city.industry < RULES.economy.industry.most);
-  Object.assign(city, NO_BUILD, again && { build, repeat, ordered: next });
+  if (!city.build || !pay(board, future, city, city.build)) return false;
+  if (city.build === "cadre") enrol(board, makeContact(future, board.units.length, UNITS.cadre, city.owner, city.tile));
+  finishBuild(city, next);
   return true;
 }
