@@ -44,7 +44,10 @@ export function fightsSeen(turn: Turn, twin: Twin): unknown[] {
   const { sighted } = turn.lookout;
   return twin.fights.flatMap(({ type, actor, from, to, area, course }) => {
     const seen = type === "flak" ? sighted.has(to) : [from, ...area].some((tile) => sighted.has(tile));
-    return seen && actor && mayExcuse(turn, actor.unit)
+    // Who reacts is the enemy's doing, so long as the friend that drew the fire stepped there in both twins.
+    const drawn =
+      type === "reaction" && turn.twins.every(({ trails }) => actor && trails.get(actor.unit.mark)?.tiles.includes(to));
+    return seen && actor && (drawn || mayExcuse(turn, actor.unit))
       ? [[type, actor.unit.mark, twin.hurried(actor), from, to, course]]
       : [];
   });
