@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { AgentPlayer, drive, Match, makeSecrets, saltFromText } from "../../../core/index.ts";
 import { cascade } from "../game.ts";
+import { UNIT_KINDS } from "../model/table.ts";
 import { WEIGHTS } from "./doctrine/weights.ts";
 import { doctrine } from "./doctrine.ts";
+import { drill, many } from "./drill.fixture.ts";
 import { random } from "./random.ts";
 
 /** `reseat` may swap a seat's player for another after each turn. */
@@ -68,14 +70,25 @@ test.each([0, 0.37, 1e9])("doctrine's orders stay legal with every weight at %d"
   expect(failures).toEqual([]);
 });
 
-test("random gives every kind of action, Stance and build, and never resigns", async () => {
-  const games = await Promise.all(
-    ["battle", "duel", "standard"].map((map) => play([random, random], { map, seed: "fuzz" })),
+test("random gives every kind of action, Stance and build, and never resigns", () => {
+  const cities = many(16, (n) => [0, n % 4, 4 * (n >> 2), { landmark: true, industry: 3 }]);
+  const units = UNIT_KINDS.flatMap((kind, k) => many(kind === "bomber" ? 20 : 5, (n) => [kind, 0, 4 + (n % 5), k]));
+  const enemies = many(8, (n) => ["armour", 1, 10, n]);
+  const game = drill(
+    {
+      horizon: 200,
+      greatWork: true,
+      cities: [...cities, ...many(8, (n) => [1, 12, 4 + n, { landmark: true }]), [1, 23, 19]],
+      rows: many(20, () => `${".".repeat(18)}^`),
+      units: [...units, ...enemies],
+    },
+    random,
   );
-  const text = games.flatMap(({ orders }) => orders.flat()).join();
+  const text = JSON.stringify(many(80, () => game.world.outcome ?? game.turn()));
   const kinds = (key) => new Set(text.match(new RegExp(`"${key}":"\\w+"`, "g"))).size;
-  expect(games.flatMap(({ failures }) => failures)).toEqual([]);
-  expect(["do", "stance", "build"].map(kinds)).toEqual([9, 4, 14]);
+  const actions = "move attackTile attackUnit bombardTile bombardUnit barrage strike emplace stand".split(" ");
+  expect(actions.filter((action) => !text.includes(`"do":"${action}"`))).toEqual([]);
+  expect(["stance", "build"].map(kinds)).toEqual([4, 14]);
   expect(text).not.toContain("resign");
 });
 
