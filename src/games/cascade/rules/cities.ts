@@ -2,7 +2,7 @@
 import type { Seat } from "../../../core/game.ts";
 import { foreignCity, sideOf, stackAt } from "../model/board.ts";
 import { garrisonShort, isIntegrated, lootOf } from "../model/economy.ts";
-import { BLANK_LEDGER, type City, NEUTRAL } from "../model/pieces.ts";
+import { BLANK_LEDGER, type City, NEUTRAL, VETERAN } from "../model/pieces.ts";
 import { retreatTile } from "../model/retreat.ts";
 import { CITY_TABLE, RULES, UNITS } from "../model/table.ts";
 import { razeFault } from "../view/city-faults.ts";
@@ -89,7 +89,8 @@ function revolt(world: World, city: City): void {
   const { tile } = city;
   rout(world, stackAt(world.board, tile), retreatTile(world.board, tile, tile));
   handOver(world, city, NEUTRAL, "revolted");
-  raise(world, { kind: "militia", owner: NEUTRAL, tile }, world.turn + 1);
+  // Dated before the game began, or it could share its mark with a unit that was built here in this Upkeep.
+  raise(world, { kind: "militia", owner: NEUTRAL, tile }, VETERAN - world.turn);
 }
 
 function raze(world: World, { view }: Staff, city: City | undefined): void {

@@ -69,6 +69,8 @@ function playRandomly(world, seed, check) {
 /** Everything wrong with the true board. */
 function boardFaults({ board, staffs, scores, outcome }) {
   const faults = [];
+  if (new Set(unitsOf(board).map(({ mark }) => mark)).size < unitsOf(board).length)
+    faults.push("units share their dice");
   for (const unit of unitsOf(board)) {
     const stack = stackAt(board, unit.tile);
     if (!stack.includes(unit) || stack.length !== board.count[unit.tile]) faults.push("unit missing from its stack");

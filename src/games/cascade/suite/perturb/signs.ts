@@ -43,7 +43,9 @@ export function isChancy({ type, to }: Fight, twins: readonly Twin[], { cities }
 export function fightsSeen(turn: Turn, twin: Twin): unknown[] {
   const { sighted } = turn.lookout;
   return twin.fights.flatMap(({ type, actor, from, to, area, course }) => {
-    const seen = type === "flak" ? sighted.has(to) : [from, ...area].some((tile) => sighted.has(tile));
+    // A stack that gives way can fall back into sight, which shows when it was attacked.
+    const spill = /broke|withdrew/.test(course) ? turn.grid.neighbours[to] : [];
+    const seen = type === "flak" ? sighted.has(to) : [from, ...area, ...spill].some((tile) => sighted.has(tile));
     // Who reacts is the enemy's doing, so long as the friend that drew the fire stepped there in both twins.
     const drawn =
       type === "reaction" && turn.twins.every(({ trails }) => actor && trails.get(actor.unit.mark)?.tiles.includes(to));
