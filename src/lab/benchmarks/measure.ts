@@ -27,7 +27,7 @@ export interface Listing {
 /** The compiler's own threads count as CPU time, and need this long to finish with a whole game's rules. */
 const WARM_UP_MICROSECONDS = 2_000_000;
 const SAMPLE_MICROSECONDS = 200_000;
-const SAMPLES = 5;
+const SAMPLES = 11;
 /** Long enough for armies to meet, and short enough to be signed at every run. */
 const SIGNED_STEPS = 40;
 

@@ -3,7 +3,7 @@ import { enrol, makeBoard, place, reserveIds, unitsOf } from "../model/board.ts"
 import type { Tile } from "../model/grid.ts";
 import type { City, UnitId } from "../model/pieces.ts";
 import type { UnitKind } from "../model/table.ts";
-import { absorb, describeAll, type News, type Update } from "../view/update.ts";
+import { absorb, copyNews, describeAll, type News, type Update } from "../view/update.ts";
 import { makePiece } from "./forces.ts";
 import type { Piece, Staff, World } from "./world.ts";
 
@@ -46,7 +46,7 @@ export function load(data: unknown): World {
   const saved: SavedWorld = JSON.parse(JSON.stringify(data));
   const staffs = saved.staffs.map(({ knowledge, news, ids, nextId }) => ({
     view: absorb(undefined, knowledge),
-    news: { ...news, units: new Set(news.units), cities: new Set(news.cities) },
+    news: copyNews(news),
     ids,
     nextId,
   }));
@@ -65,9 +65,9 @@ export function load(data: unknown): World {
     board,
     dice: saved.dice,
     schedule: opening.schedule,
-    gazette,
     staffs,
     turn,
+    gazette,
     scores,
     out,
     outcome,

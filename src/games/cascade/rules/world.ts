@@ -5,7 +5,7 @@ import { type Board, copyBoard } from "../model/board.ts";
 import type { Unit, UnitId } from "../model/pieces.ts";
 import type { Gazette, Schedule, Score } from "../model/victory.ts";
 import type { Event } from "../view/events.ts";
-import type { News } from "../view/update.ts";
+import { copyNews, type News } from "../view/update.ts";
 import { copyView, type KnownUnit, type View } from "../view/view.ts";
 
 export interface Piece extends Unit {
@@ -46,23 +46,21 @@ export function isAlive(world: World, unit: Piece): boolean {
 }
 
 /** Copies share only what is never changed in place: the grid, orders, routes, and news of a turn already played. */
-export function copy(world: World): World {
-  return {
-    ...world,
-    board: copyBoard(world.board, copyPiece),
-    staffs: world.staffs.map(({ view, news, ids, nextId }) => ({
-      view: copyView(view),
-      news: {
-        ...news,
-        events: [...news.events],
-        tiles: [...news.tiles],
-        units: new Set(news.units),
-        cities: new Set(news.cities),
-      },
-      ids: ids.slice(),
-      nextId,
-    })),
-  };
+export function copy({ board, dice, schedule, staffs, turn, gazette, scores, out, outcome }: World): World {
+  // biome-ignore format: in the order of `startWorld`, so that copies have the same shape
+  return { board: copyBoard(board, copyPiece), dice, schedule, staffs: staffs.map(copyStaff), turn, gazette, scores, out, outcome };
+}
+
+function copyStaff({ view, news, ids, nextId }: Staff): Staff {
+  return { view: copyView(view), news: copyNews(news), ids: ids.slice(), nextId };
+}
+
+/** Spelt out in the order of `makePiece`, so that copies have the same shape. */
+function copyPiece(unit: Piece): Piece {
+  const { id, type, owner, side, tile, next, strength, disorder, works, unsupplied, stance, fielded, spent } = unit;
+  const { banked, mark } = unit;
+  // biome-ignore format: one line, as above
+  return { id, type, owner, side, tile, next, strength, disorder, works, unsupplied, stance, fielded, spent, banked, mark };
 }
 
 export function amendScore(world: World, side: number, changes: Partial<Score>): void {
@@ -72,12 +70,4 @@ export function amendScore(world: World, side: number, changes: Partial<Score>):
 /** Tells every seat of something public. */
 export function announce({ staffs }: World, event: Event): void {
   for (const { news } of staffs) news.events.push(event);
-}
-
-/** Spelt out in the order of `makePiece`, so that copies have the same shape. */
-function copyPiece(unit: Piece): Piece {
-  const { id, type, owner, side, tile, next, strength, disorder, works, unsupplied, stance, fielded, spent } = unit;
-  const { banked, mark } = unit;
-  // biome-ignore format: one line, as above
-  return { id, type, owner, side, tile, next, strength, disorder, works, unsupplied, stance, fielded, spent, banked, mark };
 }

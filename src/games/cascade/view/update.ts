@@ -84,6 +84,12 @@ export function makeNews(accepted: Orders | null, first = false): News {
   return { first, accepted, events: [], tiles: [], units: new Set(), cities: new Set() };
 }
 
+/** Takes its sets as any lists, which is how they are saved. */
+export function copyNews(news: Omit<News, "units" | "cities"> & Record<"units" | "cities", Iterable<number>>): News {
+  const { first, accepted, events, tiles, units, cities } = news;
+  return { first, accepted, events: [...events], tiles: [...tiles], units: new Set(units), cities: new Set(cities) };
+}
+
 /** Units are listed by the seat's ids, and cities as it found them, so a list's order says nothing of the world's. */
 export function describe(view: View, news: News): Update {
   if (news.first) return describeAll(view);

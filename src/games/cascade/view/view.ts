@@ -99,7 +99,9 @@ export function makeView(opening: Opening): View {
 }
 
 export function copyView(view: View): View {
-  return { ...view, board: copyBoard(view.board, copyKnown), watchers: view.watchers.slice() };
+  const { opening, seat, side, turn, works, manpower, plans, gazette, scores, out, outcome } = view;
+  const [board, watchers] = [copyBoard(view.board, copyKnown), view.watchers.slice()];
+  return { opening, seat, side, board, watchers, turn, works, manpower, plans, gazette, scores, out, outcome };
 }
 
 /** A unit of which nothing is known yet but what it is and whose. */
