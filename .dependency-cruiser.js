@@ -34,7 +34,7 @@ export default {
     forbid("only-suites-use-the-lab", GAME, { path: "^src/lab/" }, [GAME + part("suite")]),
     forbid("only-ui-uses-widgets", GAME, { path: "^src/ui/" }, [GAME + part("ui")]),
     // game.ts and index.ts import the rules, so they would be a way round.
-    forbid("seats-never-touch-the-rules", GAME + part("ai", "ui"), { path: GAME + part("rules", "game", "index") }),
+    forbid("pages-never-touch-the-rules", GAME + part("ui"), { path: GAME + part("rules", "game", "index") }),
     forbid(
       "no-node-in-portable-code",
       `^src/${part("core", "kit", "rooms", "ui", "games")}`,

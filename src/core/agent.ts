@@ -22,6 +22,10 @@ export interface Thought {
 export interface Trace {
   readonly thoughts: readonly Thought[];
   readonly spent: number;
+  /** How often named things happened in this decision, for the lab to add up. An Antagonist counts `trick`. */
+  readonly counts?: Readonly<Record<string, number>>;
+  /** More of its mind, as plain data in the game's own terms, for that game's viewer and tripwires. */
+  readonly detail?: unknown;
 }
 
 export interface Agent<Update, Orders> {
@@ -35,12 +39,21 @@ export interface Agent<Update, Orders> {
 
 export type Weights = Readonly<Record<string, number>>;
 
+/** Where a search may move one weight, and the smallest change that is likely to matter. */
+export interface Span {
+  readonly least: number;
+  readonly most: number;
+  readonly step: number;
+}
+
 export interface AgentStart {
   readonly seat: Seat;
   readonly salt: Salt;
   readonly parameters: Weights;
   /** What `save` returned, when a game is resumed by the same version of the agent. */
   readonly memory?: unknown;
+  /** What it has learned from earlier games, as plain data. Only an Antagonist that studies is given any. */
+  readonly lessons?: unknown;
 }
 
 /** A kind of agent, from which one is made for each seat that it plays. */
@@ -52,6 +65,10 @@ export interface AgentKind<Update, Orders> {
   readonly roles?: readonly string[];
   /** Its weights, at their default values. */
   readonly parameters?: Weights;
+  /** The parameters that are switches: 1 with the skill, 0 without. Tuning leaves them alone. */
+  readonly skills?: readonly string[];
+  /** The weights that `tune` and `hunt` search. Without it they search every weight, around its default. */
+  readonly spans?: Readonly<Record<string, Span>>;
   /** Its default allowance of work for each decision. */
   readonly budget?: number;
   create(start: AgentStart): Agent<Update, Orders>;

@@ -3,6 +3,9 @@ import type { AgentKind } from "../core/agent.ts";
 import type { Draw } from "../core/draw.ts";
 import type { Game, Seat } from "../core/game.ts";
 import type { Figure } from "./probes/figure.ts";
+import type { Antagonist, Tripwire } from "./suite/antagonist.ts";
+import type { AgentSpec } from "./suite/entrant.ts";
+import type { Quarry } from "./suite/quarry.ts";
 
 /** The command line's common options, for a suite to turn into a setup. */
 export interface SetupOptions {
@@ -78,6 +81,18 @@ export interface Suite<Setup, World, Update, View, Orders> {
   recap?(view: View): Update;
   /** A seat's figures for a whole game, from its updates. */
   scorecard?(stream: readonly Update[]): Readonly<Record<string, number>>;
+  /** The gauntlet's rows, by name. Each is also an agent of that name. Without any, the generic ones are used. */
+  readonly antagonists?: Readonly<Record<string, Antagonist<Setup, Update, Orders>>>;
+  readonly tripwires?: Readonly<Record<string, Tripwire<Setup, Update, Orders>>>;
+  /** Those that a promoted agent must not do worse against: earlier releases' weights, and skewed personas. */
+  readonly league?: readonly (string | AgentSpec)[];
+  /** What `hunt` searches. Without it, the generic Antagonists. */
+  readonly quarry?: Quarry<Update, Orders>;
+  /**
+   * For `mine`: the kinds of move that a seat made in one turn, and what came of them, such as "attack: repulsed".
+   * There is one list for each update of the stream.
+   */
+  moves?(stream: readonly Update[]): readonly (readonly string[])[];
   readonly benchmarks?: readonly Benchmark[];
   readonly probes?: Readonly<Record<string, Probe<Setup, Update, Orders>>>;
 }

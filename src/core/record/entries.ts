@@ -43,7 +43,12 @@ const thought = z.object({
   at: z.optional(z.number()),
 });
 
-export const traceEntry = z.object({ thoughts: listOf(thought), spent: z.number() });
+export const traceEntry = z.object({
+  thoughts: listOf(thought),
+  spent: z.number(),
+  counts: z.optional(z.record(z.string(), z.number())),
+  detail: z.optional(z.unknown()),
+});
 
 export const stepEntry = z.object({
   step: count,
