@@ -9,5 +9,7 @@ export type { Contest } from "./matches/seeds.ts";
 export type { Figure, Limit } from "./probes/figure.ts";
 export { type ProbeOptions, type ProbeReport, runProbe } from "./probes/run.ts";
 export type { Inquiry } from "./probes/seeds.ts";
+export type { Drills, Found, Measure, Rotation, Staged } from "./suite/drills.ts";
 export type { AnySuite, Benchmark, Perturbation, Probe, SetupOptions, Sitting, Suite } from "./suite.ts";
 export { Interruption, type RunOptions } from "./threads/long-run.ts";
+export type { Field } from "./yaml.ts";

@@ -4,6 +4,7 @@ import type { Draw } from "../core/draw.ts";
 import type { Game, Seat } from "../core/game.ts";
 import type { Figure } from "./probes/figure.ts";
 import type { Antagonist, Tripwire } from "./suite/antagonist.ts";
+import type { Drills } from "./suite/drills.ts";
 import type { AgentSpec } from "./suite/entrant.ts";
 import type { Quarry } from "./suite/quarry.ts";
 
@@ -93,6 +94,8 @@ export interface Suite<Setup, World, Update, View, Orders> {
    * There is one list for each update of the stream.
    */
   moves?(stream: readonly Update[]): readonly (readonly string[])[];
+  /** How a drill file is staged, and what its expectations may measure. */
+  readonly drills?: Drills<World, Update, Orders>;
   readonly benchmarks?: readonly Benchmark[];
   readonly probes?: Readonly<Record<string, Probe<Setup, Update, Orders>>>;
 }
