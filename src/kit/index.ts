@@ -8,3 +8,5 @@ export {
   type Situation,
   type Weapon,
 } from "./fire-control.ts";
+export { genericAgent, LEVELS, type Level } from "./generic/agent.ts";
+export { randomAgent } from "./generic/random.ts";
