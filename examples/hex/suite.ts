@@ -1,0 +1,23 @@
+/** Everything that the lab needs of Hex. Give this file's path wherever a command takes a game. */
+import { InputError } from "fairfoe";
+import type { Suite } from "fairfoe/lab";
+import type { View, World } from "./fog.ts";
+import { hex } from "./game.ts";
+import { generateMap, type Setup } from "./maps.ts";
+import { perturb } from "./perturb.ts";
+import { random } from "./random.ts";
+import type { Orders } from "./rules.ts";
+
+const suite: Suite<Setup, World, View, View, Orders> = {
+  game: hex,
+  agents: { default: random, random },
+  setup({ seed, map, rules, seats = 2, teams }) {
+    if (rules || teams || seats !== 2) throw new InputError("hex has 2 seats, and no rule tables or teams");
+    if (!map) return generateMap(seed);
+    if (map.text === undefined) throw new InputError("hex has no map classes: give --map a file");
+    return { rows: map.text.split("\n").filter((row) => row.trim() !== "") };
+  },
+  perturb,
+};
+
+export default suite;
