@@ -1,4 +1,4 @@
-export type { Agent, AgentKind, AgentStart, AnyAgentKind, Budget, Thought, Trace, Weights } from "./agent.ts";
+export type { Agent, AgentKind, AgentStart, AnyAgentKind, Budget, Span, Thought, Trace, Weights } from "./agent.ts";
 export { childSalt, type Draw, drawFrom, makeDraw, type Salt } from "./draw.ts";
 export { type DriveOptions, drive } from "./driver.ts";
 export type { AnyGame, Checked, Choice, Game, Outcome, Seat, Seating } from "./game.ts";
