@@ -35,9 +35,9 @@ export interface Board {
 
 /** Every kind sees at least as far as it moves. No move can meet a hidden unit, so a view can judge any order. */
 export const KINDS = {
-  foot: { health: 10, move: 2, range: 1, damage: 4, sight: 2 },
-  archer: { health: 6, move: 2, range: 2, damage: 3, sight: 2 },
-  rider: { health: 7, move: 3, range: 1, damage: 4, sight: 4 },
+  foot: { health: 12, move: 2, range: 1, damage: 4, sight: 2 },
+  archer: { health: 8, move: 2, range: 2, damage: 3, sight: 2 },
+  rider: { health: 9, move: 3, range: 1, damage: 4, sight: 4 },
 } as const;
 
 export const PLAIN = ".";

@@ -1,16 +1,17 @@
 /** Everything that the lab needs of Hex. Give this file's path wherever a command takes a game. */
 import { InputError } from "fairfoe";
+import { randomAgent } from "fairfoe/kit";
 import type { Suite } from "fairfoe/lab";
+import { script } from "./ai/script.ts";
 import type { View, World } from "./fog.ts";
 import { hex } from "./game.ts";
 import { generateMap, type Setup } from "./maps.ts";
 import { perturb } from "./perturb.ts";
-import { random } from "./random.ts";
 import type { Orders } from "./rules.ts";
 
 const suite: Suite<Setup, World, View, View, Orders> = {
   game: hex,
-  agents: { default: random, random },
+  agents: { default: script, script, random: randomAgent(hex) },
   setup({ seed, map, rules, seats = 2, teams }) {
     if (rules || teams || seats !== 2) throw new InputError("hex has 2 seats, and no rule tables or teams");
     if (!map) return generateMap(seed);
