@@ -3,10 +3,13 @@ import type { Game } from "../../core/game.ts";
 import { theatreOf } from "./maps/index.ts";
 import { parseSetup, type Setup } from "./maps/setup.ts";
 import type { Orders } from "./model/orders.ts";
+import { evaluate } from "./rules/evaluate.ts";
+import { imagine } from "./rules/imagine.ts";
 import { load, save } from "./rules/save.ts";
 import { startWorld } from "./rules/start.ts";
 import { resolve } from "./rules/turn.ts";
 import { copy, type World } from "./rules/world.ts";
+import { choices } from "./view/choices.ts";
 import { absorb, describe, type Update } from "./view/update.ts";
 import { validate } from "./view/validate.ts";
 import type { View } from "./view/view.ts";
@@ -26,4 +29,7 @@ export const cascade: Game<Setup, World, Update, View, Orders> = {
   save,
   load,
   copy,
+  imagine,
+  choices,
+  evaluate,
 };

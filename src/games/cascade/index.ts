@@ -27,6 +27,8 @@ export { findRoute } from "./model/route.ts";
 export { supplyField, UNSUPPLIED } from "./model/supply.ts";
 export { type Build, canAttack, RULES, TERRAIN, UNITS, type UnitKind, type UnitType } from "./model/table.ts";
 export { dominionShare, dominionTurn, tracksOpen } from "./model/victory.ts";
+export { Front, type Scope } from "./rules/imagine/front.ts";
+export { drawPicture, type Figure, type Guess, type HiddenUnit, type Picture } from "./rules/imagine/picture.ts";
 export type { World } from "./rules/world.ts";
 export { cityFault } from "./view/city-faults.ts";
 export type { Event } from "./view/events.ts";

@@ -47,11 +47,14 @@ export function activationOrder<U extends Unit>(board: Board<U>, turn: number, m
   return units.map((_, rank) => units[keys[rank] % UNITS]);
 }
 
+/** It sorts the stacks and never scans the map, so a few units cost little on a map of any size. */
 function inMapOrder<U extends Unit>({ first, units }: Board<U>, backwards: boolean): U[] {
+  const held: number[] = [];
+  for (const unit of units) if (unit && first[unit.tile] === unit.id) held.push(unit.tile);
+  const tiles = new Int32Array(held).sort();
   const found: U[] = [];
-  for (let step = 0; step < first.length; step++) {
-    const id = first[backwards ? first.length - 1 - step : step];
-    if (id === 0) continue;
+  for (let step = 0; step < tiles.length; step++) {
+    const id = first[tiles[backwards ? tiles.length - 1 - step : step]];
     for (let unit = units[id]; unit; unit = units[unit.next]) if (unit.owner !== NEUTRAL) found.push(unit);
   }
   return found;

@@ -56,7 +56,7 @@ function copyStaff({ view, news, ids, nextId }: Staff): Staff {
 }
 
 /** Spelt out in the order of `makePiece`, so that copies have the same shape. */
-function copyPiece(unit: Piece): Piece {
+export function copyPiece(unit: Piece): Piece {
   const { id, type, owner, side, tile, next, strength, disorder, works, unsupplied, stance, fielded, spent } = unit;
   const { banked, mark } = unit;
   // biome-ignore format: one line, as above

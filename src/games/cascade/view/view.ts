@@ -155,7 +155,7 @@ export function alarmSites({ alarms }: Gazette, side: number): Tile[] {
 }
 
 /** Spelt out in the order of `makeContact`: a spread would give copies a second shape, and slow every rule down. */
-function copyKnown(unit: KnownUnit): KnownUnit {
+export function copyKnown(unit: KnownUnit): KnownUnit {
   const { id, type, owner, side, tile, next, strength, disorder, works, unsupplied, stance, fielded, spent, banked } =
     unit;
   const { sight, gauged, since, clashed, order, duty, route } = unit;
