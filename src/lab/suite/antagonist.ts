@@ -28,8 +28,10 @@ export interface Antagonist<Setup, Update, Orders> {
   setup?(seed: string): unknown;
   /** The skill that answers it, which `gauntlet --teeth` switches off. */
   readonly answer?: string;
-  /** The name of the tripwire that is read in its games. */
-  readonly tripwire?: string;
+  /** Where a rule answers it and no skill does, that rule. Its row then has teeth if it plays the trick in most games. */
+  readonly rule?: string;
+  /** The names of the tripwires that are read in its games. */
+  readonly tripwire?: string | readonly string[];
   /** Reads earlier games of the agent that it is to face. Its agent is given the result as its `lessons`. */
   study?(games: readonly Played<Setup>[]): unknown;
 }

@@ -11,11 +11,13 @@ import type { World } from "../rules/world.ts";
 import { scorecard } from "../view/scorecard.ts";
 import { describeAll, type Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
+import { antagonists, quarry } from "./antagonists/index.ts";
 import { benchmarks } from "./benchmarks/index.ts";
 import { exerciseMap } from "./exercise.ts";
 import { perturb } from "./perturb.ts";
 import { fires } from "./probes/fires.ts";
 import { health } from "./probes/health.ts";
+import { tripwires } from "./tripwires/index.ts";
 
 const suite: Suite<Setup, World, Update, View, Orders> = {
   game: cascade,
@@ -25,6 +27,9 @@ const suite: Suite<Setup, World, Update, View, Orders> = {
   recap: describeAll,
   exercise: { agent: random, setup: exercise },
   scorecard,
+  antagonists,
+  tripwires,
+  quarry,
   benchmarks,
   probes: { fires, health },
 };

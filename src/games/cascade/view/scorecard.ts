@@ -1,5 +1,5 @@
 /** A seat's figures for a game, counted from its own updates. A "first" is a turn, and is left out until it happens. */
-import { UNIT_KINDS, UNITS } from "../model/table.ts";
+import { RULES, UNIT_KINDS, UNITS } from "../model/table.ts";
 import type { Event } from "./events.ts";
 import { absorb, type Update } from "./update.ts";
 import { ownCities, ownUnits, type View } from "./view.ts";
@@ -11,6 +11,7 @@ export function scorecard(stream: readonly Update[]): Scorecard {
     orders: 0,
     attacks: 0,
     damage: 0,
+    damageTaken: 0,
     kills: 0,
     deaths: 0,
     built: 0,
@@ -28,12 +29,25 @@ export function scorecard(stream: readonly Update[]): Scorecard {
   const army = ownUnits(view);
   const { standing, tenure } = view.scores[view.side];
   for (const kind of UNIT_KINDS) card[kind] = army.filter((unit) => unit.type === UNITS[kind]).length;
-  return { ...card, units: army.length, armyValue: armyValue(view), cities: ownCities(view).length, standing, tenure };
+  const values = { armyValue: armyValue(view), buildingValue: buildingValue(view) };
+  return { ...card, units: army.length, ...values, cities: ownCities(view).length, standing, tenure };
 }
 
 /** The Works that the seat's army cost, less its losses. */
 export function armyValue(view: View): number {
   return Math.floor(ownUnits(view).reduce((sum, unit) => sum + unit.type.works * unit.strength, 0) / 100);
+}
+
+/** The Works that stand in the seat's cities: Industry above the first level, Expansions, and its Great Work so far. */
+function buildingValue(view: View): number {
+  const { industry, expansion } = RULES.economy;
+  const { site, sunk } = view.scores[view.side];
+  let works = 0;
+  for (const city of ownCities(view)) {
+    works += Math.max(0, city.industry - 1) * industry.works + city.expansions * expansion.works;
+    if (city.tile === site) works += sunk;
+  }
+  return works;
 }
 
 function count(card: Scorecard, { seat, side, turn, board }: View, own: Set<number>, events: readonly Event[]): void {
@@ -44,15 +58,20 @@ function count(card: Scorecard, { seat, side, turn, board }: View, own: Set<numb
       const attacking = own.has(event.attacker?.unit ?? 0);
       const defending = own.has(event.defender?.unit ?? 0);
       involved = attacking || defending;
-      if (involved) card.damage += (attacking ? event.defender : event.attacker)?.loss ?? 0;
+      if (involved) {
+        card.damage += (attacking ? event.defender : event.attacker)?.loss ?? 0;
+        card.damageTaken += (attacking ? event.attacker : event.defender)?.loss ?? 0;
+      }
       if (attacking && event.type === "clash") {
         card.attacks++;
         card.firstAttack ??= turn;
       }
     } else if (event.type === "salvo" || event.type === "flak") {
       involved = own.has(event.attacker?.unit ?? 0);
-      for (const { unit, loss = 0 } of involved && event.type === "salvo" ? event.hits : [])
-        if (board.units[unit]?.side !== side) card.damage += loss;
+      for (const { unit, loss = 0 } of event.type === "salvo" ? event.hits : event.defender ? [event.defender] : []) {
+        if (own.has(unit)) card.damageTaken += loss;
+        else if (involved && board.units[unit]?.side !== side) card.damage += loss;
+      }
     } else if (event.type === "revolted") {
       if (event.from === seat) card.citiesLost++;
     } else if (event.type === "destroyed" && event.fate !== "disbanded") {
@@ -71,4 +90,5 @@ function count(card: Scorecard, { seat, side, turn, board }: View, own: Set<numb
       card[`first${event.kind[0].toUpperCase()}${event.kind.slice(1)}`] ??= turn;
     }
   }
+  if (card.damage + card.damageTaken > 0) card.firstDamage ??= turn;
 }

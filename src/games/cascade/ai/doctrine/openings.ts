@@ -58,27 +58,36 @@ export function findOpenings(plan: Plan): Opening[] {
 
 /** For each soldier that could, its cheapest march to a tile that closes every way out that the others leave open. */
 export function closers(plan: Plan, target: Target, parts: readonly Part[]): Part[] {
-  const { board, turn } = plan.view;
+  const { board } = plan.view;
   if (target.exits.some((exit) => board.count[exit] > 0)) return [];
   const found: Part[] = [];
   for (const soldier of plan.soldiers) {
-    const { unit } = soldier;
-    if (soldier.post !== undefined || distance(board.grid, unit.tile, target.tile) > radiusOf(unit) + 2) continue;
-    if (!unit.type.line || unit.type.range > 0 || soldier.role === "resting" || isKeeping(soldier)) continue;
+    if (!mayClose(plan, soldier, target)) continue;
     let { exits } = target;
     for (const part of parts) if (part.soldier !== soldier) exits = exitsPast(plan, exits, part.post);
     if (exits.length === 0) continue;
-    const rank = PLACES - 1 - PLACES * initiativeOf(board, unit, turn, true);
     let cheapest: Part | undefined;
-    for (const post of flood(board, unit, plan.survey.going, plan.crowd)) {
-      if (post === unit.tile || exits.some((exit) => distance(board.grid, exit, post) > 1)) continue;
-      const cost = costOf(plan, soldier, post);
-      if (!cheapest || cost < cheapest.cost)
-        cheapest = { soldier, post, attacks: false, rank, cost, sure: 1000, blocked: false };
+    for (const post of flood(board, soldier.unit, plan.survey.going, plan.crowd)) {
+      if (post === soldier.unit.tile || exits.some((exit) => distance(board.grid, exit, post) > 1)) continue;
+      const part = marchTo(plan, soldier, post);
+      if (!cheapest || part.cost < cheapest.cost) cheapest = part;
     }
     if (cheapest) found.push(cheapest);
   }
   return found;
+}
+
+/** Whether a soldier is free, and near enough, to march round a stack. */
+export function mayClose({ view }: Plan, soldier: Soldier, { tile }: Target): boolean {
+  const { unit, post, role } = soldier;
+  if (post !== undefined || distance(view.board.grid, unit.tile, tile) > radiusOf(unit) + 2) return false;
+  return unit.type.line && unit.type.range === 0 && role !== "resting" && !isKeeping(soldier);
+}
+
+/** The part of one that only closes ways out. Among equal Initiative it is taken to act last. */
+export function marchTo(plan: Plan, soldier: Soldier, post: Tile): Part {
+  const rank = PLACES - 1 - PLACES * initiativeOf(plan.view.board, soldier.unit, plan.view.turn, true);
+  return { soldier, post, attacks: false, rank, cost: costOf(plan, soldier, post), sure: 1000, blocked: false };
 }
 
 export function isKeeping({ unit, role, objective }: Soldier): boolean {

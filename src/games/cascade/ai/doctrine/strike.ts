@@ -8,7 +8,7 @@ import { goTo } from "./manoeuvre.ts";
 import { closers, findOpenings, isKeeping, type Opening } from "./openings.ts";
 import { command, counted, DIG_IN, type Plan, type Soldier } from "./plan.ts";
 
-interface Strike extends Outcome {
+export interface Strike extends Outcome {
   readonly parts: readonly Part[];
 }
 
@@ -58,12 +58,12 @@ function bestStrike(plan: Plan, { target, attackers, helpers }: Opening, spent: 
   return found;
 }
 
-function hasRoom({ crowd }: Plan, { soldier, post }: Part, parts: readonly Part[]): boolean {
+export function hasRoom({ crowd }: Plan, { soldier, post }: Part, parts: readonly Part[]): boolean {
   const coming = parts.filter((part) => part.post === post && part.soldier.unit.tile !== post).length;
   return post === soldier.unit.tile || crowd[post] + coming < RULES.stack;
 }
 
-function launch(plan: Plan, target: Target, { parts, supporters, value, chance, kill }: Strike): void {
+export function launch(plan: Plan, target: Target, { parts, supporters, value, chance, kill }: Strike): void {
   for (const { soldier, post, attacks } of parts) {
     if (attacks) command(plan, soldier, post, attackOrder(plan, soldier, target));
     else goTo(plan, soldier, post);
