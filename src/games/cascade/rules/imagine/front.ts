@@ -86,7 +86,7 @@ export class Front {
     return {
       units: here,
       formations: needed("formation", formations, plans.formations),
-      postings: needed("posting", postings, plans.postings),
+      postings: needed("posting", postings, plans.postings)?.map(halted),
       opportunities,
       attending,
     };
@@ -110,6 +110,11 @@ export class Front {
     this.rewind.noteTurn();
     return world;
   }
+}
+
+/** Where a Posting would go next depends on cities and supply far away, so within a front it keeps its objective. */
+function halted<Posting extends object>(posting: Posting): Posting {
+  return "advance" in posting ? { ...posting, advance: false } : posting;
 }
 
 function hinterland({ board: { grid } }: View, figures: readonly Figure[]): (city: City) => boolean {
@@ -146,7 +151,7 @@ function narrow(whole: View, figures: readonly Figure[], cities: readonly City[]
   const { formations, postings, opportunities } = whole.plans;
   const plans = {
     formations: followed("formation", formations),
-    postings: followed("posting", postings),
+    postings: followed("posting", postings).map(halted),
     opportunities,
   };
   const { opening, seat, side, turn, works, manpower, gazette, scores, out, outcome } = whole;
