@@ -13,7 +13,12 @@ interface Flags extends RunFlags {
   readonly replays?: string;
 }
 
-const FAULTS = { threw: "threw", hung: "hung", refused: "had its orders refused" };
+const FAULTS = {
+  threw: "threw and passed",
+  hung: "hung and passed",
+  refused: "had its orders refused and passed",
+  stray: "left an error that nothing caught",
+};
 
 export async function match(game: string, agents: readonly [string, string], flags: Flags): Promise<void> {
   const contest = {
@@ -35,7 +40,7 @@ export async function match(game: string, agents: readonly [string, string], fla
     scorecardTable(["mean for a seat", ...result.agents], means),
     result.faults.map(
       ({ agent, kind, count: times, seed, turn, message }) =>
-        `${result.agents[agent]} ${FAULTS[kind]} and passed ${count(times, "time")}, first on ${seed}, turn ${turn}: ${message}`,
+        `${result.agents[agent]} ${FAULTS[kind]} ${count(times, "time")}, first on ${seed}, turn ${turn}: ${message}`,
     ),
     notes(result, flags),
   ]);

@@ -1,6 +1,7 @@
-/** What `match`, `audit` and `probe` share: the setup options, progress on standard error, and Ctrl-C. */
+/** What the long runs share: the setup options, progress on standard error, and Ctrl-C. */
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { SetupOptions } from "../lab/suite.ts";
 import type { RunOptions } from "../lab/threads/long-run.ts";
 import { isFile, looksLikePath, readText } from "./files.ts";
@@ -31,7 +32,11 @@ export async function running<T>(
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
   const progress = new Progress();
-  const hung = new Set<number>();
+  const hung = new Set<string>();
+  const tell = (message: string): void => {
+    progress.clear();
+    say(message);
+  };
   // Under npm one Ctrl-C arrives twice: from the terminal, and passed on.
   process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
   try {
@@ -41,11 +46,11 @@ export async function running<T>(
       signal: interruption.signal,
       checkpoints: join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fairfoe"),
       onProgress: (games, share) => progress.update(games, share),
-      onHang(agent) {
-        if (hung.has(agent)) return;
-        hung.add(agent);
-        progress.clear();
-        say(`${agents[agent]} hung and was stopped; if it is only slow, raise --timeout`);
+      onNote: tell,
+      onHang(place, agent = agents[place]) {
+        const name = agent.startsWith("file:///") ? relative(".", fileURLToPath(agent)) : agent;
+        if (!hung.has(name)) tell(`${name} hung and was stopped; if it is only slow, raise --timeout`);
+        hung.add(name);
       },
     });
   } finally {

@@ -127,7 +127,7 @@ class Round {
 }
 
 /** An agent can throw anything, and a record must still be able to hold it. */
-function messageOf(error: unknown): string {
+export function messageOf(error: unknown): string {
   try {
     return String(error instanceof Error ? error.message : error).slice(0, MAX_MESSAGE_LENGTH);
   } catch {

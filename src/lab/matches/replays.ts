@@ -5,16 +5,38 @@ import { dirname, join } from "node:path";
 import { InputError } from "../../core/input-error.ts";
 import { RECORD_EXTENSION } from "../../core/record/format.ts";
 import { systemReason } from "../system-reason.ts";
+import type { SeedAccount } from "./account.ts";
 
+const SCORECARD_EXTENSION = ".scorecard.json";
 const MAX_NAME_LENGTH = 60;
 
-/** The name ends in a hash of the record, so no run ever overwrites another run's games. */
-export function writeReplay(folder: string, name: string, file: Uint8Array): void {
+/** Writes down each game's record and scorecard, and gives the seed back with their paths in place of them. */
+export function filePapers(folder: string, name: string, seed: SeedAccount): SeedAccount {
+  const games = seed.games.map(({ papers, ...game }, rotation) => {
+    if (!papers) return game;
+    const record = writeReplay(folder, `${name}-${rotation}`, Buffer.from(papers.file, "base64"));
+    const text = `${JSON.stringify({ ...papers.scorecard, record }, undefined, 2)}\n`;
+    writeWhole(record.slice(0, -RECORD_EXTENSION.length) + SCORECARD_EXTENSION, text);
+    return { ...game, record };
+  });
+  return { ...seed, games };
+}
+
+/** Returns the path. It ends in a hash of the record, so no run ever overwrites another run's games. */
+export function writeReplay(folder: string, name: string, file: Uint8Array): string {
   const plain = name.replace(/[^\p{L}\p{N}_-]/gu, "_").slice(-MAX_NAME_LENGTH);
-  const path = join(folder, `${plain}-${createHash("sha256").update(file).digest("hex").slice(0, 8)}`);
-  writingTo(folder, () => {
-    writeFileSync(`${path}.part`, file);
-    renameSync(`${path}.part`, path + RECORD_EXTENSION);
+  const path = join(
+    folder,
+    `${plain}-${createHash("sha256").update(file).digest("hex").slice(0, 8)}${RECORD_EXTENSION}`,
+  );
+  writeWhole(path, file);
+  return path;
+}
+
+function writeWhole(path: string, content: Uint8Array | string): void {
+  writingTo(dirname(path), () => {
+    writeFileSync(`${path}.part`, content);
+    renameSync(`${path}.part`, path);
   });
 }
 

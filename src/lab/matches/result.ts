@@ -1,9 +1,9 @@
 /** What a tally means. */
-import type { Failure } from "../../core/match.ts";
 import { seedOf } from "../setup.ts";
+import type { Fault } from "./account.ts";
 import { meanInterval } from "./interval.ts";
 import type { Contest, Opening } from "./seeds.ts";
-import { MAX_PLAYS, type Tally } from "./tally.ts";
+import type { Loss, Tally } from "./tally.ts";
 
 /** Fewer games than this make a provisional result. */
 const FULL_GAMES = 1000;
@@ -12,7 +12,7 @@ const FULL_GAMES = 1000;
 export interface AgentFault {
   /** 0 for the first agent, 1 for the second. */
   readonly agent: number;
-  readonly kind: Failure["kind"];
+  readonly kind: Fault["kind"];
   readonly count: number;
   readonly seed: string;
   readonly turn: number;
@@ -39,6 +39,8 @@ export interface MatchResult {
   readonly meanTurns: number;
   readonly agentErrors: number;
   readonly faults: readonly AgentFault[];
+  /** Up to five, with the fewest points first and then the quickest. */
+  readonly worstLosses: readonly (Omit<Loss, "seedIndex"> & { readonly seed: string })[];
   /** For each agent, each field's mean over the seats that had it. */
   readonly scorecards: readonly Readonly<Record<string, { readonly mean: number; readonly seats: number }>>[];
   /** A hash of all the games' final states. */
@@ -48,7 +50,8 @@ export interface MatchResult {
 export function resultOf(contest: Contest, { game, names, par, gamesPerSeed }: Opening, tally: Tally): MatchResult {
   const { seeds, games, wins, draws, losses } = tally;
   const score = tally.points / (1000 * games);
-  const distinctSeeds = tally.plays.size < MAX_PLAYS ? tally.plays.size : seeds;
+  const distinctSeeds = tally.distinct;
+  const squares = [...tally.bins].reduce((sum, [points, bin]) => sum + points * points * bin.seeds, 0);
   const faults = byKey(tally.faults).map(([, { seedIndex, ...fault }]) => ({
     ...fault,
     seed: seedOf(contest, seedIndex),
@@ -61,7 +64,7 @@ export function resultOf(contest: Contest, { game, names, par, gamesPerSeed }: O
     draws,
     losses,
     score,
-    interval: meanInterval(score, tally.squares / seeds / (1000 * gamesPerSeed) ** 2, distinctSeeds),
+    interval: meanInterval(score, squares / seeds / (1000 * gamesPerSeed) ** 2, distinctSeeds),
     par,
     provisional: games < FULL_GAMES,
     seeds,
@@ -70,6 +73,7 @@ export function resultOf(contest: Contest, { game, names, par, gamesPerSeed }: O
     meanTurns: tally.turns / games,
     agentErrors: faults.reduce((sum, fault) => sum + fault.count, 0),
     faults,
+    worstLosses: tally.worst.map(({ seedIndex, ...loss }) => ({ seed: seedOf(contest, seedIndex), ...loss })),
     scorecards: tally.figures.map((figures) =>
       Object.fromEntries(
         byKey(figures).map(([field, { thousandths, seats }]) => [field, { mean: thousandths / 1000 / seats, seats }]),

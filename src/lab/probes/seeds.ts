@@ -2,8 +2,11 @@
 import type { AnyAgentKind } from "../../core/agent.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Contest } from "../matches/seeds.ts";
-import { blaming, checkFigure, checkProbe, loadAgent, loadSuite } from "../modules.ts";
+import { loadAgent } from "../modules/agents.ts";
+import { checkFigure, checkProbe } from "../modules/shapes.ts";
+import { blaming, loadSuite } from "../modules.ts";
 import { seedOf, setupFor } from "../setup.ts";
+import type { Entrant } from "../suite/entrant.ts";
 import type { AnySuite, Probe } from "../suite.ts";
 import { fingerprint } from "../threads/fingerprint.ts";
 import { Heartbeat, type Watch } from "../threads/heartbeat.ts";
@@ -13,8 +16,8 @@ import type { Figure } from "./figure.ts";
 export interface Inquiry extends Pick<Contest, "suite" | "seeds" | "setup"> {
   /** A name in the suite's probes. */
   readonly probe: string;
-  /** A name in the suite, or a module's file URL. The suite's `default`, unless given. */
-  readonly agent?: string;
+  /** The suite's `default`, unless given. */
+  readonly agent?: Entrant;
 }
 
 export interface Subject {

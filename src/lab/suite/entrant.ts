@@ -16,7 +16,23 @@ export interface AgentSpec {
   readonly lessons?: unknown;
   /** The agent that it takes its opponent to be, for a best response. */
   readonly model?: Entrant;
+  /** The agent file that it was read from, if any. */
+  readonly origin?: Origin;
+}
+
+/** What only the game can check of an agent file, and where to point if that fails. */
+export interface Origin {
+  readonly file: string;
+  readonly game?: string;
+  /** The rules that its weights were tuned for. */
+  readonly rulesVersion?: number;
+  /** By part: "game", "agent", "weights.NAME" and "without.NAME". */
+  readonly lines: Readonly<Record<string, number>>;
 }
 
 /** A bare string is a spec with only its `agent`. */
 export type Entrant = string | AgentSpec;
+
+export function specOf(entrant: Entrant): AgentSpec {
+  return typeof entrant === "string" ? { agent: entrant } : entrant;
+}

@@ -8,6 +8,11 @@ export type Range = readonly [from: number, to: number];
 
 const BATCH_MILLISECONDS = 100;
 
+/** The size to try after a batch of this size took this long. */
+export function nextSize(size: number, milliseconds: number): number {
+  return milliseconds < BATCH_MILLISECONDS ? size * 2 : Math.max(1, Math.floor(size * 0.7));
+}
+
 /**
  * Works through `left`, which at every moment holds exactly the ranges that have not been `done`. The first failure
  * rejects at once, and nothing is done after it.
@@ -45,7 +50,7 @@ export async function shareOut<Result>(
       if (failed) return;
       left.delete(batch);
       done(result);
-      size = performance.now() - start < BATCH_MILLISECONDS ? size * 2 : Math.ceil(size * 0.7);
+      size = nextSize(size, performance.now() - start);
     }
   }
 

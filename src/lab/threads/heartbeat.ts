@@ -8,6 +8,7 @@
  */
 import type { Agent, AnyAgentKind, Trace } from "../../core/agent.ts";
 import { Hang } from "../../core/player.ts";
+import { answerable, type OnStray } from "./strays.ts";
 
 /** One call into an agent, named so that it can be found again. */
 export interface Call {
@@ -29,6 +30,9 @@ export interface Watch {
   readonly hangs: readonly HungCall[];
 }
 
+/** Asked as each call into an agent begins: whom to tell if something that the call leaves behind fails later. */
+export type Blame = (agent: number) => OnStray;
+
 const [AGENT, GAME, COUNT] = [0, 1, 2];
 const NOBODY = -1;
 /** An agent that has hung this often in one game is not called again in it. */
@@ -46,6 +50,7 @@ export function readPulse(pulse: Int32Array): Call | undefined {
 
 export class Heartbeat {
   private readonly watch: Watch;
+  private blame: Blame = () => () => {};
   private counts: number[] = [];
   private hangs: readonly HungCall[] = [];
   /** Agents answer one at a time, so that there is never any doubt about which of them is stuck. */
@@ -55,7 +60,8 @@ export class Heartbeat {
     this.watch = watch;
   }
 
-  startGame(game: number): void {
+  startGame(game: number, blame = this.blame): void {
+    this.blame = blame;
     this.watch.pulse[GAME] = game;
     this.counts = [];
     this.hangs = this.watch.hangs.filter((hang) => hang.game === game);
@@ -63,13 +69,13 @@ export class Heartbeat {
 
   /** The same kind of agent, with every call watched. */
   watched(kind: AnyAgentKind, index: number): AnyAgentKind {
-    const { name, version, roles, parameters, budget } = kind;
+    const { name, version, roles, parameters, skills, spans, budget } = kind;
     const create: AnyAgentKind["create"] = (start) =>
       this.watchedAgent(
         this.call(index, () => kind.create(start)),
         index,
       );
-    return { name, version, roles, parameters, budget, create };
+    return { name, version, roles, parameters, skills, spans, budget, create };
   }
 
   private watchedAgent(agent: Agent<unknown, unknown>, index: number): Agent<unknown, unknown> {
@@ -112,7 +118,7 @@ export class Heartbeat {
     pulse[COUNT] = count;
     pulse[AGENT] = index;
     try {
-      return run();
+      return answerable(this.blame(index), run);
     } finally {
       pulse[AGENT] = NOBODY;
     }

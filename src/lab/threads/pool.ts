@@ -9,12 +9,24 @@ export interface PoolOptions {
   readonly threads: number;
   /** Seconds that one call into an agent may take. */
   readonly timeout?: number;
-  /** Hears of each hang as it is found, with the agent's place among the run's agents. */
-  readonly onHang?: (agent: number) => void;
+  /** Hears of each hang as it is found: the agent's place among its task's agents, and its entrant's `agent`. */
+  readonly onHang?: (place: number, agent?: string) => void;
+  /** Hears, once, each thing that is worth saying and stops nothing. */
+  readonly onNote?: (message: string) => void;
+  /** Hears the URLs of the code that the threads have loaded. */
+  readonly onScripts?: (urls: readonly string[]) => void;
 }
 
 type Job<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 type Result<Name extends keyof Tasks> = Awaited<ReturnType<Tasks[Name]>>;
+
+/** How an agent has behaved so far. Its slowest answer is counted in looks. */
+interface Past {
+  hasHung: boolean;
+  slowest: number;
+}
+
+type PastOf = (place: number) => Past;
 
 const TIMEOUT_SECONDS = 5;
 /** Time is counted in looks and not read from a clock, so a suspended process finds no hang when it wakes. */
@@ -25,9 +37,8 @@ const SUSPICION = 10;
 export class Pool {
   private readonly options: PoolOptions;
   private readonly piscina: Piscina;
-  /** By agent. */
-  private readonly hasHung: boolean[] = [];
-  private readonly slowest: number[] = [];
+  private readonly pasts = new Map<string | number, Past>();
+  private readonly noted = new Set<string>();
   private closed: Promise<void> | undefined;
 
   constructor(options: PoolOptions) {
@@ -44,16 +55,24 @@ export class Pool {
     this.piscina.on("error", () => {});
   }
 
-  /** Runs a task to its end, again and again if need be, each time without the calls found to hang. */
-  async run<Name extends keyof Tasks>(name: Name, job: Job<Name>): Promise<Result<Name>> {
+  /**
+   * Runs a task to its end, again and again if need be, each time without the calls found to hang. `agents` tell the
+   * task's agents from those of other tasks; without them, all tasks are taken to have the same ones.
+   */
+  async run<Name extends keyof Tasks>(name: Name, job: Job<Name>, agents?: readonly string[]): Promise<Result<Name>> {
     const hangs: HungCall[] = [];
+    const pastOf: PastOf = (place) => this.pastOf(agents?.[place] ?? place);
     for (;;) {
-      const answer = await this.attempt(name, job, hangs);
-      if ("result" in answer) return answer.result as Result<Name>;
+      const answer = await this.attempt(name, job, hangs, pastOf);
+      if ("result" in answer) {
+        for (const message of answer.notes) this.note(message);
+        if (answer.scripts) this.options.onScripts?.(answer.scripts);
+        return answer.result as Result<Name>;
+      }
       if ("refusal" in answer) throw new InputError(answer.refusal);
       hangs.push(answer);
-      this.hasHung[answer.agent] = true;
-      this.options.onHang?.(answer.agent);
+      pastOf(answer.agent).hasHung = true;
+      this.options.onHang?.(answer.agent, agents?.[answer.agent]);
     }
   }
 
@@ -63,17 +82,34 @@ export class Pool {
     return this.closed;
   }
 
-  private async attempt(name: keyof Tasks, job: unknown, hangs: HungCall[]): Promise<Answer | HungCall> {
+  private pastOf(agent: string | number): Past {
+    const past = this.pasts.get(agent) ?? { hasHung: false, slowest: 0 };
+    this.pasts.set(agent, past);
+    return past;
+  }
+
+  private note(message: string): void {
+    if (!this.noted.has(message)) this.options.onNote?.(message);
+    this.noted.add(message);
+  }
+
+  private async attempt(
+    name: keyof Tasks,
+    job: unknown,
+    hangs: HungCall[],
+    pastOf: PastOf,
+  ): Promise<Answer | HungCall> {
     if (this.closed) throw new Error("the pool is closed");
     const pulse = makePulse();
     const leash = new AbortController();
     let stuck: Call | undefined;
-    const watchdog = this.watch(pulse, (call) => {
+    const watchdog = this.watch(pulse, pastOf, (call) => {
       stuck = call;
       leash.abort();
     });
     try {
-      return await this.piscina.run({ name, job, watch: { pulse, hangs } }, { signal: leash.signal });
+      const tellScripts = this.options.onScripts !== undefined;
+      return await this.piscina.run({ name, job, watch: { pulse, hangs }, tellScripts }, { signal: leash.signal });
     } catch (error) {
       if (this.closed) throw error;
       if (stuck) return { ...stuck, reason: "it gave no answer in time" };
@@ -86,25 +122,25 @@ export class Pool {
     }
   }
 
-  private watch(pulse: Int32Array, onStuck: (call: Call) => void): NodeJS.Timeout {
+  private watch(pulse: Int32Array, pastOf: PastOf, onStuck: (call: Call) => void): NodeJS.Timeout {
     let last: Call | undefined;
     let looks = 0;
     return setInterval(() => {
       const call = readPulse(pulse);
       if (call && call.agent === last?.agent && call.game === last.game && call.count === last.count) {
-        if (++looks >= this.patience(call.agent)) onStuck(call);
+        if (++looks >= this.patience(pastOf(call.agent))) onStuck(call);
         return;
       }
-      if (last) this.slowest[last.agent] = Math.max(this.slowest[last.agent] ?? 0, looks);
+      if (last) pastOf(last.agent).slowest = Math.max(pastOf(last.agent).slowest, looks);
       last = call;
       looks = 0;
     }, 1000 / LOOKS_PER_SECOND);
   }
 
-  private patience(agent: number): number {
+  private patience({ hasHung, slowest }: Past): number {
     const full = (this.options.timeout ?? TIMEOUT_SECONDS) * LOOKS_PER_SECOND;
-    if (!this.hasHung[agent]) return full;
-    return Math.min(full, Math.max(full / SUSPICION, LOOKS_PER_SECOND / 2, (this.slowest[agent] ?? 0) * SUSPICION));
+    if (!hasHung) return full;
+    return Math.min(full, Math.max(full / SUSPICION, LOOKS_PER_SECOND / 2, slowest * SUSPICION));
   }
 }
 

@@ -2,18 +2,26 @@
 import { InputError } from "../../core/input-error.ts";
 import { auditSeed, openAudit } from "../audits/seeds.ts";
 import { listBenchmarks, signBehaviour, timeBenchmark } from "../benchmarks/measure.ts";
-import { openMatch, playSeeds } from "../matches/seeds.ts";
+import { openMatch, playSeeds, studyAgent } from "../matches/seeds.ts";
+import { modulesLoaded } from "../modules.ts";
+import { openMine, sketchFiles } from "../mine/sketch.ts";
 import { judgeSamples, openProbe, sampleSeeds } from "../probes/seeds.ts";
+import { loadedScripts } from "./fingerprint.ts";
 import type { Watch } from "./heartbeat.ts";
+import { takeNotes } from "./notes.ts";
+import { catchStrays } from "./strays.ts";
 
 const TASKS = {
   openMatch,
   playSeeds,
+  studyAgent,
   openAudit,
   auditSeed,
   openProbe,
   sampleSeeds,
   judgeSamples,
+  openMine,
+  sketchFiles,
   listBenchmarks,
   timeBenchmark,
   signBehaviour,
@@ -21,14 +29,30 @@ const TASKS = {
 
 export type Tasks = typeof TASKS;
 /** An error loses its class between threads, so an InputError travels as a refusal. */
-export type Answer = { readonly result: unknown } | { readonly refusal: string };
+export type Answer =
+  | { readonly result: unknown; readonly notes: readonly string[]; readonly scripts?: readonly string[] }
+  | { readonly refusal: string };
+
+interface Task {
+  readonly name: keyof Tasks;
+  readonly job: never;
+  readonly watch: Watch;
+  /** Whether to tell which scripts are loaded, whenever there are more modules than at the last telling. */
+  readonly tellScripts: boolean;
+}
+
+let modulesTold = 0;
 
 // Standard output is for results: what a game or an agent prints goes to standard error.
 process.stdout.write = process.stderr.write.bind(process.stderr);
+catchStrays();
 
-export default async function run(task: { name: keyof Tasks; job: never; watch: Watch }): Promise<Answer> {
+export default async function run(task: Task): Promise<Answer> {
   try {
-    return { result: await TASKS[task.name](task.job, task.watch) };
+    const result = await TASKS[task.name](task.job, task.watch);
+    const scripts = task.tellScripts && modulesLoaded() > modulesTold ? loadedScripts() : undefined;
+    modulesTold = modulesLoaded();
+    return { result, notes: takeNotes(), scripts };
   } catch (error) {
     if (error instanceof InputError) return { refusal: error.message };
     throw error;
