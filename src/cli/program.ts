@@ -4,6 +4,7 @@ import { Command } from "commander";
 import { declareAudit } from "./commands/audit.ts";
 import { declareBench } from "./commands/bench.ts";
 import { declareMatch } from "./commands/match.ts";
+import { declareMine } from "./commands/mine.ts";
 import { declarePlay } from "./commands/play.ts";
 import { declareProbe } from "./commands/probe.ts";
 import { declareReplay } from "./commands/replay.ts";
@@ -22,6 +23,7 @@ export function makeProgram(): Command {
   declareReplay(program);
   declareAudit(program);
   declareProbe(program);
+  declareMine(program);
   declareBench(program);
   return program;
 }

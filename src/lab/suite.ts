@@ -94,6 +94,8 @@ export interface Suite<Setup, World, Update, View, Orders> {
    * There is one list for each update of the stream.
    */
   moves?(stream: readonly Update[]): readonly (readonly string[])[];
+  /** The kinds of move that are mistakes. Without them, `mine` takes those that losers make more than winners. */
+  readonly mistakes?: readonly string[];
   /** How a drill file is staged, and what its expectations may measure. */
   readonly drills?: Drills<World, Update, Orders>;
   readonly benchmarks?: readonly Benchmark[];

@@ -14,6 +14,7 @@ import type { View } from "../view/view.ts";
 import { antagonists, quarry } from "./antagonists/index.ts";
 import { benchmarks } from "./benchmarks/index.ts";
 import { exerciseMap } from "./exercise.ts";
+import { MISTAKES, moves } from "./moves.ts";
 import { perturb } from "./perturb.ts";
 import { fires } from "./probes/fires.ts";
 import { health } from "./probes/health.ts";
@@ -27,6 +28,8 @@ const suite: Suite<Setup, World, Update, View, Orders> = {
   recap: describeAll,
   exercise: { agent: random, setup: exercise },
   scorecard,
+  moves,
+  mistakes: MISTAKES,
   antagonists,
   tripwires,
   quarry,
