@@ -60,7 +60,7 @@ const ANTAGONIST: Shape = {
   plain: "string",
   setup: "function?",
   answer: "string?",
-  tripwire: "string?",
+  rule: "string?",
   study: "function?",
 };
 const TRIPWIRE: Shape = { measure: "string", of: "string", limit: "object", read: "function", stage: "object?" };
