@@ -3,11 +3,11 @@ import { fileURLToPath } from "node:url";
 import { InputError } from "../core/input-error.ts";
 import { checkSuite } from "./modules/shapes.ts";
 import type { AnySuite } from "./suite.ts";
+import { allowUserModules } from "./user-modules.ts";
 
 const OWN_CODE = new URL("..", import.meta.url).href;
 
 const loaded = new Set<string>();
-let typeScript: Promise<unknown> | undefined;
 
 export async function loadSuite(url: string): Promise<AnySuite> {
   return checkSuite(await defaultExport(url), fileURLToPath(url));
@@ -33,12 +33,7 @@ export async function blaming<T>(what: string, run: () => T | Promise<T>): Promi
 }
 
 export async function defaultExport(url: string): Promise<unknown> {
-  if (!url.startsWith(OWN_CODE)) {
-    typeScript ??= Promise.all([import("tsx/esm/api"), import("tsx/cjs/api")]).then((loaders) =>
-      loaders.map((loader) => loader.register()),
-    );
-    await typeScript;
-  }
+  if (!url.startsWith(OWN_CODE)) await allowUserModules();
   const path = fileURLToPath(url);
   const module = await blaming(`cannot load ${path}`, () => import(url));
   loaded.add(url);
