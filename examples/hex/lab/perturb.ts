@@ -1,7 +1,7 @@
 /** What is hidden, said a second time for the audit. It reads the true board alone, and nothing in fog.ts. */
 import type { Draw, Seat } from "fairfoe";
 import type { Perturbation } from "fairfoe/lab";
-import { armyOf, type Board, distance, isLand, KINDS, STEPS, type Tile, unitAt } from "./board.ts";
+import { armyOf, type Board, distance, isLand, KINDS, STEPS, type Tile, unitAt } from "../board.ts";
 
 /** Moves one enemy that the seat cannot see to a neighbouring tile that it cannot see either. */
 export function perturb(world: Board, seat: Seat, draw: Draw): Perturbation<Board> | undefined {
