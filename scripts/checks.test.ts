@@ -57,6 +57,22 @@ test("the linter bans inexact arithmetic and clocks in rules and AI, and nowhere
   expect(filesIn(output, /title=plugin,file=\S*?src\/([^,]+)/g)).toEqual(Object.keys(banned).sort());
 });
 
+test("the linter keeps the examples to the published package", () => {
+  const refused = {
+    source: "../../src/core/game.ts",
+    built: "../../dist/node/core/game.js",
+    game: "fairfoe/cascade",
+    zod: "zod",
+  };
+  const allowed = { core: "fairfoe", kit: "fairfoe/kit", lab: "fairfoe/lab", own: "./ai/x.ts", up: "../x.ts" };
+  const imports = Object.entries({ ...refused, ...allowed }).map(([name, to]) => [
+    `../examples/a/${name}.ts`,
+    `import "${to}";`,
+  ]);
+  const output = check("biome lint --reporter=github examples", Object.fromEntries(imports));
+  expect(filesIn(output, /noRestrictedImports,file=\S*?a\/(\w+)\.ts/g)).toEqual(Object.keys(refused).sort());
+});
+
 test("the floors refuse each import that climbs, and allow those that descend", () => {
   const refused = {
     "core/up.ts": "../kit/x.ts",

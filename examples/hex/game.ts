@@ -13,7 +13,7 @@ export const hex: Game<Setup, World, View, View, Orders> = {
   seating: () => [{ side: 0 }, { side: 1 }],
   start(setup) {
     const board = deploy(setup);
-    return { ...board, sightings: board.units.map(({ at }) => ({ at, turn: 0 })), orders: [] };
+    return { ...board, sightings: board.units.map(({ at }) => ({ at, turn: board.turn })), orders: [] };
   },
   toAct: (world) => [moverOf(world)],
   validate,

@@ -1,14 +1,17 @@
 /**
  * A map is rows of text, with odd rows set half a hex to the right. Spaces mean nothing.
  *
- *     .  plain     ^  wood     ~  lake     *  flag     F A R  the first side's foot, archers, riders     f a r  the second's
+ *     .  plain      ^  wood      ~  lake      *  flag
+ *     F A R  seat 0's foot, archers and riders      f a r  seat 1's
  */
-import { accept, type Checked, makeDraw, refuse, saltFromText } from "fairfoe";
+import { accept, type Checked, makeDraw, refuse, type Seat, saltFromText } from "fairfoe";
 import type { Board, Flag, Kind, Unit } from "./board.ts";
 import { isLand, KINDS, LAKE, landOf, PLAIN, STEPS, STRIDE, tileAt, WOOD } from "./board.ts";
 
 export interface Setup {
   readonly rows: readonly string[];
+  /** The seat that moves first. */
+  readonly first: Seat;
 }
 
 const FLAG = "*";
@@ -24,8 +27,14 @@ const HALF = [
   "A . F ? ? ? *",
 ];
 
+export const rowsOf = (text: string): string[] => text.split(/[\r\n]/).filter((row) => row.trim() !== "");
+
+/** A unit's letter as the other side writes it. Other signs stay as they are. */
+export const swapSide = (sign: string): string => (sign in LETTERS ? sign.toUpperCase() : sign.toLowerCase());
+
 export function parseSetup(input: unknown): Checked<Setup> {
-  const given: unknown = Object(input).rows;
+  const { rows: given, first = 0 } = Object(input);
+  if (first !== 0 && first !== 1) return refuse("the first to move is seat 0 or 1");
   if (!Array.isArray(given) || !given.every((row) => typeof row === "string")) return refuse("a map is rows of text");
   const rows = given.map((row) => row.replace(/\s/g, ""));
   if (rows.length > MOST_CELLS || rows.some((row) => row.length > MOST_CELLS)) {
@@ -36,10 +45,10 @@ export function parseSetup(input: unknown): Checked<Setup> {
     if (stray) return refuse(`row ${index + 1} of the map has "${stray[0]}", which is none of . ^ ~ * F A R f a r`);
   }
   const complete = [/\*/, /[FAR]/, /[far]/].every((needed) => needed.test(rows.join("")));
-  return complete ? accept({ rows }) : refuse("a map needs a flag, and a unit on each side");
+  return complete ? accept({ rows, first }) : refuse("a map needs a flag, and a unit on each side");
 }
 
-export function deploy({ rows }: Setup): Board {
+export function deploy({ rows, first }: Setup): Board {
   const ground = Array<string>(rows.length * STRIDE).fill(" ");
   const flags: Flag[] = [];
   const pieces: Omit<Unit, "id">[] = [];
@@ -59,7 +68,7 @@ export function deploy({ rows }: Setup): Board {
     flags,
     score: [0, 0],
     units: sides.flat().map((piece, id) => ({ id, ...piece })),
-    turn: 0,
+    turn: first,
   };
 }
 
@@ -75,11 +84,8 @@ export function generateMap(seed: string): Setup {
     const drawn = half.map((sign, index) =>
       /[?12]/.test(sign) ? ".......^^~"[draw(attempt, index, "ground", 10)] : sign,
     );
-    const turned = drawn
-      .slice(0, -1)
-      .reverse()
-      .map((sign) => (sign in LETTERS ? sign.toUpperCase() : sign.toLowerCase()));
-    const setup = { rows: [...drawn, ...turned].join("").split("\n") };
+    const turned = drawn.slice(0, -1).reverse().map(swapSide);
+    const setup = { rows: [...drawn, ...turned].join("").split("\n"), first: 0 };
     if (isConnected(deploy(setup).ground)) return setup;
   }
 }

@@ -5,8 +5,11 @@ import type { Suite } from "fairfoe/lab";
 import { script } from "./ai/script.ts";
 import type { View, World } from "./fog.ts";
 import { hex } from "./game.ts";
-import { generateMap, type Setup } from "./maps.ts";
-import { perturb } from "./perturb.ts";
+import { drills } from "./lab/drills.ts";
+import { perturb } from "./lab/perturb.ts";
+import { neglect, raider } from "./lab/raider.ts";
+import { moves, scorecard } from "./lab/scorecard.ts";
+import { generateMap, rowsOf, type Setup } from "./maps.ts";
 import type { Orders } from "./rules.ts";
 
 const suite: Suite<Setup, World, View, View, Orders> = {
@@ -16,9 +19,15 @@ const suite: Suite<Setup, World, View, View, Orders> = {
     if (rules || teams || seats !== 2) throw new InputError("hex has 2 seats, and no rule tables or teams");
     if (!map) return generateMap(seed);
     if (map.text === undefined) throw new InputError("hex has no map classes: give --map a file");
-    return { rows: map.text.split("\n").filter((row) => row.trim() !== "") };
+    return { rows: rowsOf(map.text) };
   },
   perturb,
+  scorecard,
+  moves,
+  antagonists: { raider },
+  tripwires: { neglect },
+  quarry: { agent: raider.agent },
+  drills,
 };
 
 export default suite;

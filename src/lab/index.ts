@@ -13,6 +13,7 @@ export type { Figure, Limit } from "./probes/figure.ts";
 export { type ProbeOptions, type ProbeReport, runProbe } from "./probes/run.ts";
 export type { Inquiry } from "./probes/seeds.ts";
 export { type GameResult, inSession, type SeedResult, type Session } from "./session.ts";
+export type { Antagonist, Played, Reading, Tripwire } from "./suite/antagonist.ts";
 export type { Drills, Found, Measure, Rotation, Staged } from "./suite/drills.ts";
 export type { AgentSpec, Entrant } from "./suite/entrant.ts";
 export type { AnySuite, Benchmark, Perturbation, Probe, SetupOptions, Sitting, Suite } from "./suite.ts";

@@ -1,9 +1,9 @@
-/** A hand-written opponent. It is given its seat's updates and nothing else, so it could not cheat if it tried. */
-import type { AgentKind, Trace } from "fairfoe";
+/** A hand-written opponent. It is given its seat's updates and nothing else. */
+import type { Agent, AgentKind, AgentStart, Trace } from "fairfoe";
 import type { View } from "../fog.ts";
 import type { Orders } from "../rules.ts";
 import { chooseGoals } from "./goals.ts";
-import { chooseOrders } from "./tactics.ts";
+import { chooseOrders, type Plan } from "./tactics.ts";
 import { SKILLS, SPANS, WEIGHTS, type Weights } from "./weights.ts";
 
 export const script: AgentKind<View, Orders> = {
@@ -12,21 +12,26 @@ export const script: AgentKind<View, Orders> = {
   parameters: WEIGHTS,
   skills: SKILLS,
   spans: SPANS,
-  create({ parameters, memory }) {
-    const weights = parameters as Weights;
-    let view = memory as View;
-    let trace: Trace = { thoughts: [], spent: 0 };
-    return {
-      observe(update) {
-        view = update;
-      },
-      decide() {
-        const { orders, thoughts } = chooseOrders(view, chooseGoals(view, weights), weights);
-        trace = { thoughts, spent: 0 };
-        return orders;
-      },
-      save: () => view,
-      trace: () => trace,
-    };
+  create(start) {
+    const weights = start.parameters as Weights;
+    return planner(start, (view) => chooseOrders(view, chooseGoals(view, weights), weights));
   },
 };
+
+/** An agent that plans each turn afresh. The view is all that it remembers. */
+export function planner({ memory }: AgentStart, plan: (view: View) => Plan): Agent<View, Orders> {
+  let view = memory as View;
+  let trace: Trace = { thoughts: [], spent: 0 };
+  return {
+    observe(update) {
+      view = update;
+    },
+    decide() {
+      const { orders, ...reasons } = plan(view);
+      trace = { ...reasons, spent: 0 };
+      return orders;
+    },
+    save: () => view,
+    trace: () => trace,
+  };
+}

@@ -1,5 +1,5 @@
 /** Tactics: a turn's orders, best first. Each is played on a copy of the view before the next is chosen. */
-import type { Thought } from "fairfoe";
+import type { Thought, Trace } from "fairfoe";
 import { DistanceField } from "fairfoe/kit";
 import type { Board, Tile, Unit } from "../board.ts";
 import { armyOf, copyBoard, distance, isLand, KINDS, nameOf, STEPS } from "../board.ts";
@@ -8,7 +8,11 @@ import { damage, type Order, obey, ordersFor } from "../rules.ts";
 import { type Goals, least } from "./goals.ts";
 import type { Weights } from "./weights.ts";
 
-export function chooseOrders(view: View, goals: Goals, weights: Weights): { orders: Order[]; thoughts: Thought[] } {
+export interface Plan extends Pick<Trace, "thoughts" | "counts"> {
+  readonly orders: Order[];
+}
+
+export function chooseOrders(view: View, goals: Goals, weights: Weights): Plan {
   const board = copyBoard(view);
   const ways = new Map([...new Set(goals.values())].map((goal) => [goal, waysTo(view.ground, goal)]));
   const orders: Order[] = [];
