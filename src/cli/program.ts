@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { declareAudit } from "./commands/audit.ts";
 import { declareBench } from "./commands/bench.ts";
+import { declareInit } from "./commands/init.ts";
 import { declareMatch } from "./commands/match.ts";
 import { declareMine } from "./commands/mine.ts";
 import { declarePlay } from "./commands/play.ts";
@@ -19,6 +20,7 @@ export function makeProgram(): Command {
     .configureOutput({ outputError: (message) => say(message.replace(/^error: /, "")) })
     .addHelpText("after", "\nExample:\n  fairfoe play");
   declarePlay(program);
+  declareInit(program);
   declareMatch(program);
   declareReplay(program);
   declareAudit(program);
