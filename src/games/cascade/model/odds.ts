@@ -2,9 +2,9 @@
 import { type Board, lineUnitsAt, sideBit } from "./board.ts";
 import { breakChance, effective, perMille, resolveOf, shareOf } from "./clash.ts";
 import type { Tile } from "./grid.ts";
-import { ARMOUR_GOING, COVER } from "./ground.ts";
+import { ARMOUR_GOING, COVER, type Ground } from "./ground.ts";
 import { ACTED, type Fitness, SUPPORTED, type Unit } from "./pieces.ts";
-import { RULES, UNITS } from "./table.ts";
+import { RULES, UNITS, type UnitType } from "./table.ts";
 
 /** How fit a defender is taken to be: the truth in a Clash, an estimate under fog. */
 export type Reading<U extends Unit> = (unit: U) => Fitness;
@@ -116,19 +116,31 @@ export function bestDefender<U extends Unit>(
 }
 
 export function attackOf(board: Board, unit: Unit, defender: Unit, fitness: Fitness = unit): number {
-  const figure = defender.type.armoured ? unit.type.attackArmour : unit.type.attack;
-  return effective(unit.type.armoured ? perMille(figure, ARMOUR_GOING[board.ground[defender.tile]]) : figure, fitness);
+  return attackInto(board.ground[defender.tile], unit.type, fitness, defender.type);
+}
+
+export function attackInto(ground: Ground, type: UnitType, fitness: Fitness, defender: UnitType): number {
+  const figure = defender.armoured ? type.attackArmour : type.attack;
+  return effective(type.armoured ? perMille(figure, ARMOUR_GOING[ground]) : figure, fitness);
 }
 
 /** One unit's defence, with its cover and works but without its stackmates. */
 export function defenceOf(board: Board, unit: Unit, fitness: Fitness, attacker: Unit): number {
-  const figure = attacker.type.armoured ? unit.type.defenceArmour : unit.type.defence;
-  const shelter = 1000 + coverOf(board, unit) + RULES.clash.worksCover * fitness.works;
+  return defenceOn(board.ground[unit.tile], unit.type, fitness, attacker.type);
+}
+
+export function defenceOn(ground: Ground, type: UnitType, fitness: Fitness, attacker: UnitType): number {
+  const figure = attacker.armoured ? type.defenceArmour : type.defence;
+  const shelter = 1000 + coverOn(ground, type) + RULES.clash.worksCover * fitness.works;
   return ((effective(figure, fitness) * shelter) / 1000) | 0;
 }
 
 export function coverOf(board: Board, unit: Unit): number {
-  return unit.type.armoured ? 0 : COVER[board.ground[unit.tile]];
+  return coverOn(board.ground[unit.tile], unit.type);
+}
+
+function coverOn(ground: Ground, type: UnitType): number {
+  return type.armoured ? 0 : COVER[ground];
 }
 
 function supportOf(board: Board, supporters: readonly Unit[], defender: Unit): number {

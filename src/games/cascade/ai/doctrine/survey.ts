@@ -17,6 +17,10 @@ export interface Foe {
   readonly unit: KnownUnit;
   /** Its worth as it probably is now, less the chance that it is somewhere else. */
   readonly force: number;
+  /** The chance, per mille, that it is about where it was seen. */
+  readonly sure: number;
+  /** The tiles that it could attack or fire on. */
+  readonly reach: readonly Tile[];
 }
 
 export interface Survey {
@@ -81,14 +85,15 @@ export function survey(view: View, weights: Weights): Survey {
     if (sure <= 0) continue;
     const fitness = likelyCase(unit, turn);
     const force = perMille(effective(worth[unit.type.kind], fitness), sure);
-    foes.push({ unit, force });
+    const reach = underThreat(board, unit, theirGoing, marks);
+    foes.push({ unit, force, sure, reach });
     dangers.push(unit.tile);
     spread(board.grid, found.hostile, unit.tile, force);
     const weight = unit.type.range > 0 ? perMille(sure, 2 * RULES.clash.support) : sure;
     const attack = perMille(effective(unit.type.attack, fitness), weight);
     const attackArmour = perMille(effective(unit.type.attackArmour, fitness), weight);
     const soft = unit.type.armoured ? found.byArmour : found.byFoot;
-    for (const tile of underThreat(board, unit, theirGoing, marks)) {
+    for (const tile of reach) {
       soft[tile] += attack;
       found.onArmour[tile] += attackArmour;
     }
