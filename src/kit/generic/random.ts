@@ -1,9 +1,12 @@
 /** Chance as a way to play: every choice is as likely as any other. It is the floor that any agent should clear. */
 import type { AgentKind } from "../../core/agent.ts";
 import { drawFrom, type Salt } from "../../core/draw.ts";
-import type { Game } from "../../core/game.ts";
-import { type GameWith, needing } from "./needs.ts";
+import type { Choice, Game } from "../../core/game.ts";
+import { needing } from "./needs.ts";
 import { viewer } from "./viewer.ts";
+
+/** The choices that can follow some orders, in one seat's turn. */
+export type Offer = (soFar: unknown) => readonly Choice<unknown>[];
 
 /** An agent for any game with `choices`. */
 export function randomAgent<Setup, World, Update, View, Orders>(
@@ -11,14 +14,17 @@ export function randomAgent<Setup, World, Update, View, Orders>(
 ): AgentKind<Update, Orders> {
   const name = "generic-random";
   const rules = needing(game, name, "choices");
-  return viewer(rules, { name }, ({ view, salt }) => ({ orders: randomTurn(rules, view, salt) }));
+  return viewer(rules, { name }, () => ({ view, salt }) => ({
+    orders: randomTurn((soFar) => rules.choices(view, soFar), salt, 0),
+  }));
 }
 
-export function randomTurn(game: GameWith<"choices">, view: unknown, salt: Salt): unknown {
+/** A whole turn. Its draws are addressed by `place` and each choice's number. */
+export function randomTurn(offer: Offer, salt: Salt, place: number): unknown {
   let orders: unknown;
   for (let made = 0; ; made++) {
-    const choices = game.choices(view, orders);
+    const choices = offer(orders);
     if (choices.length === 0) return orders;
-    orders = choices[drawFrom(salt, 0, made, "choice", choices.length)].orders;
+    orders = choices[drawFrom(salt, place, made, "choice", choices.length)].orders;
   }
 }

@@ -7,6 +7,7 @@ import type { Antagonist } from "../suite/antagonist.ts";
 import { type AgentSpec, type Entrant, specOf } from "../suite/entrant.ts";
 import type { AnySuite } from "../suite.ts";
 import { note } from "../threads/notes.ts";
+import { checkGenericNeeds, genericAgents, genericAntagonists } from "./generic.ts";
 import { findName, listed } from "./names.ts";
 import { checkAgent } from "./shapes.ts";
 
@@ -20,13 +21,14 @@ export async function loadAgent(suite: AnySuite, entrant: Entrant): Promise<AnyA
 }
 
 /** Every Antagonist that can be named in this game. `model` is the agent that a best response is to answer. */
-export function antagonistsOf(suite: AnySuite, _model?: AnyAgentKind): Readonly<Record<string, AnyAntagonist>> {
-  return { ...suite.antagonists };
+export function antagonistsOf(suite: AnySuite, model?: AnyAgentKind): Readonly<Record<string, AnyAntagonist>> {
+  return { ...genericAntagonists(suite, model), ...suite.antagonists };
 }
 
 /** Every agent that can be named in this game. Of two with one name, the later is meant. */
 function agentsOf(suite: AnySuite, model: AnyAgentKind | undefined): Readonly<Record<string, AnyAgentKind>> {
   return {
+    ...genericAgents(suite),
     ...Object.fromEntries(Object.entries(antagonistsOf(suite, model)).map(([name, { agent }]) => [name, agent])),
     ...(suite.quarry && { [suite.quarry.agent.name]: suite.quarry.agent }),
     ...suite.agents,
@@ -42,6 +44,7 @@ async function kindOf(suite: AnySuite, spec: AgentSpec, model: AnyAgentKind | un
   const known = Object.keys(agents);
   const name = findName(known, agent);
   if (name !== undefined) return checkAgent(agents[name], `the agent "${name}"`);
+  checkGenericNeeds(suite, agent);
   const cause = `unknown agent "${agent}": give a module's path or one of ${suite.game.name}'s agents: ${listed(known)}`;
   throw faultIn(spec, "agent", cause);
 }
