@@ -17,7 +17,7 @@ export interface Order {
 
 export type Orders = readonly Order[];
 
-export const WINNING_SCORE = 12;
+export const WINNING_SCORE = 8;
 export const TURN_LIMIT = 80;
 const COVER = 1;
 
@@ -56,6 +56,8 @@ export function ordersFor(board: Board, unit: Unit): Order[] {
   }
   return orders;
 }
+
+export const hasStrike = (orders: Orders): boolean => orders.some(({ target }) => target !== undefined);
 
 /** Carries out an order that is known to be legal. */
 export function obey(board: Board, order: Order): void {

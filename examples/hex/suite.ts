@@ -5,9 +5,9 @@ import type { Suite } from "fairfoe/lab";
 import { script } from "./ai/script.ts";
 import type { View, World } from "./fog.ts";
 import { hex } from "./game.ts";
+import { ambusher, rashness } from "./lab/ambusher.ts";
 import { drills } from "./lab/drills.ts";
 import { perturb } from "./lab/perturb.ts";
-import { neglect, raider } from "./lab/raider.ts";
 import { moves, scorecard } from "./lab/scorecard.ts";
 import { generateMap, rowsOf, type Setup } from "./maps.ts";
 import type { Orders } from "./rules.ts";
@@ -24,9 +24,9 @@ const suite: Suite<Setup, World, View, View, Orders> = {
   perturb,
   scorecard,
   moves,
-  antagonists: { raider },
-  tripwires: { neglect },
-  quarry: { agent: raider.agent },
+  antagonists: { ambusher },
+  tripwires: { rashness },
+  quarry: { agent: ambusher.agent },
   drills,
 };
 

@@ -33,7 +33,7 @@ export function chooseGoals(view: View, weights: Weights): Goals {
 }
 
 /** All living enemies, the unseen ones where they were last seen. */
-export const enemiesOf = (view: View): Unit[] => [...armyOf(view, 1 - view.seat), ...view.unseen];
+const enemiesOf = (view: View): Unit[] => [...armyOf(view, 1 - view.seat), ...view.unseen];
 
 /** The first of the items that cost least. There must be at least one. */
 export function least<T>(items: readonly T[], cost: (item: T) => number): T {

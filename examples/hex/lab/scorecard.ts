@@ -1,6 +1,7 @@
 /** What a seat did, from its own updates: figures for `match`, and kinds of move for `mine`. */
 import { armyOf, moverOf } from "../board.ts";
 import type { View } from "../fog.ts";
+import { hasStrike } from "../rules.ts";
 
 export function scorecard(stream: readonly View[]): Record<string, number> {
   const [first, last] = [stream[0], stream[stream.length - 1]];
@@ -20,8 +21,12 @@ export function moves(stream: readonly View[]): string[][] {
   return stream.map((after, index) => {
     const before = stream[index - 1];
     if (!before || moverOf(before) !== before.seat) return [];
-    const struck = after.orders.some(({ target }) => target !== undefined);
-    const fight = enemiesLeft(after) < enemiesLeft(before) ? "strike: kill" : struck ? "strike: wound" : "manoeuvre";
+    const fight =
+      enemiesLeft(after) < enemiesLeft(before)
+        ? "strike: kill"
+        : hasStrike(after.orders)
+          ? "strike: wound"
+          : "manoeuvre";
     return flagsHeld(after) > flagsHeld(before) ? [fight, "take flag"] : [fight];
   });
 }

@@ -1,0 +1,60 @@
+/** An Antagonist is a plain agent plus one trick. This one hangs back until its enemy walks into reach. */
+import type { AgentKind } from "fairfoe";
+import type { Antagonist, Tripwire } from "fairfoe/lab";
+import { chooseGoals } from "../ai/goals.ts";
+import { planner, script } from "../ai/script.ts";
+import { chooseOrders, type Plan } from "../ai/tactics.ts";
+import { WEIGHTS, type Weights } from "../ai/weights.ts";
+import { armyOf } from "../board.ts";
+import type { View } from "../fog.ts";
+import type { Setup } from "../maps.ts";
+import { hasStrike, type Orders, WINNING_SCORE } from "../rules.ts";
+
+/** How many times warier than the script it is while it waits. */
+const WARINESS = 4;
+
+const agent: AgentKind<View, Orders> = {
+  ...script,
+  name: "ambusher",
+  parameters: { ...WEIGHTS, ambush: 1 },
+  skills: ["ambush"],
+  create: (start) =>
+    planner(start, (view) => lieInWait(view, start.parameters as Weights, start.parameters.ambush > 0)),
+};
+
+export const ambusher: Antagonist<Setup, View, Orders> = {
+  trick: "waits out of reach, so as to strike first",
+  agent,
+  plain: "script",
+  answer: "caution",
+  tripwire: "rashness",
+};
+
+function lieInWait(view: View, weights: Weights, ambush: boolean): Plan {
+  const goals = chooseGoals(view, weights);
+  const plain = chooseOrders(view, goals, weights);
+  const hasTime = view.score[1 - view.seat] < WINNING_SCORE / 4;
+  if (!ambush || !hasTime || hasStrike(plain.orders)) return plain;
+  const wary = chooseOrders(view, goals, { ...weights, danger: WARINESS * weights.danger });
+  const heldBack = wary.orders.some(
+    ({ unit, to }) => !plain.orders.some((order) => order.unit === unit && order.to === to),
+  );
+  return { ...wary, counts: { trick: Number(heldBack) } };
+}
+
+/** A score shows that something is wrong, and a tripwire says what. This one reads the measured seat's own updates. */
+export const rashness: Tripwire<Setup, View, Orders> = {
+  measure: "health lost in the enemy's answer",
+  of: "turns of manoeuvre",
+  limit: { most: 5 },
+  read({ steps, seats: [seat] }) {
+    const views: View[] = steps.map(({ updates }) => JSON.parse(updates[seat]));
+    const health = (view: View) => armyOf(view, seat).reduce((sum, unit) => sum + unit.health, 0);
+    const losses = views
+      .slice(0, -1)
+      .flatMap((view, step) =>
+        view.orders.length > 0 && !hasStrike(view.orders) ? [health(view) - health(views[step + 1])] : [],
+      );
+    return { sum: losses.reduce((sum, loss) => sum + loss, 0), cases: losses.length };
+  },
+};
