@@ -2,6 +2,7 @@
 import { extname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../core/input-error.ts";
+import { BOT_PREFIX } from "../lab/bots/command.ts";
 import { fileSize, looksLikePath } from "./files.ts";
 
 /** One of this package's modules, which are .ts in the source and .js once built. */
@@ -20,7 +21,7 @@ export function suiteUrl(game: string): string {
 
 /** A name stays as it is, for the game's suite to look up. */
 export function agentUrl(agent: string): string {
-  return looksLikePath(agent) ? moduleUrl(agent) : agent;
+  return looksLikePath(agent) && !agent.startsWith(BOT_PREFIX) ? moduleUrl(agent) : agent;
 }
 
 function moduleUrl(path: string): string {

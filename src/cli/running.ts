@@ -16,6 +16,7 @@ export interface RunFlags {
   readonly teams?: boolean;
   readonly threads?: number;
   readonly timeout?: number;
+  readonly redis?: string;
   readonly json?: boolean;
 }
 
@@ -25,7 +26,7 @@ export function setupOf({ map, rules, seats, teams }: RunFlags): Omit<SetupOptio
 
 /** `agents` are the names that the person gave them. */
 export async function running<T>(
-  { threads, timeout }: RunFlags,
+  { threads, timeout, redis }: RunFlags,
   agents: readonly string[],
   run: (options: RunOptions) => Promise<T>,
 ): Promise<T> {
@@ -43,6 +44,7 @@ export async function running<T>(
     return await run({
       threads,
       timeout,
+      redis,
       signal: interruption.signal,
       checkpoints: join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "fairfoe"),
       onProgress: (games, share) => progress.update(games, share),

@@ -10,7 +10,7 @@ import type { SeedResult } from "./matches/seed-result.ts";
 import type { Opening } from "./matches/seeds.ts";
 import { Dealer } from "./session/dealer.ts";
 import { Series } from "./session/series.ts";
-import { openVenue } from "./session/venue.ts";
+import { onThreads, type Venue } from "./session/venue.ts";
 import { specOf } from "./suite/entrant.ts";
 import type { Checkpoint } from "./threads/checkpoint.ts";
 import { keyOf } from "./threads/fingerprint.ts";
@@ -36,10 +36,15 @@ export interface Session {
 /** The checkpoint's entry for the number of games that had been played. */
 const GAMES = "games";
 
-export function inSession<T>(options: RunOptions, work: (session: Session) => Promise<T>): Promise<T> {
+export async function inSession<T>(options: RunOptions, work: (session: Session) => Promise<T>): Promise<T> {
+  if (options.redis === undefined) return hold(options, work);
+  const { onWorkers } = await import("./remote/venue.ts");
+  return onWorkers(options.redis, options, (severable, venue) => hold(severable, work, venue));
+}
+
+function hold<T>(options: RunOptions, work: (session: Session) => Promise<T>, venue?: Venue): Promise<T> {
   return longRun(options, Infinity, async (run) => {
-    const venue = await openVenue(options, run);
-    const session = new OpenSession(options, run, new Dealer(venue));
+    const session = new OpenSession(options, run, new Dealer(venue ?? onThreads(run)));
     options.signal?.addEventListener("abort", session.interrupt);
     try {
       options.signal?.throwIfAborted();
@@ -47,7 +52,6 @@ export function inSession<T>(options: RunOptions, work: (session: Session) => Pr
     } finally {
       options.signal?.removeEventListener("abort", session.interrupt);
       session.close();
-      await venue.close?.();
     }
   });
 }

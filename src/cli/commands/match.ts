@@ -5,6 +5,7 @@ import {
   GAME,
   KEY_OPTION,
   MAX_GAMES,
+  REDIS_OPTION,
   REPLAYS_OPTION,
   ROLE_OPTION,
   whole,
@@ -20,7 +21,8 @@ export function declareMatch(program: Command): void {
     .option("--games <number>", "games to play, rounded up to whole rotations", whole(1, MAX_GAMES), 1000)
     .option(...ROLE_OPTION)
     .option(...KEY_OPTION)
-    .option(...REPLAYS_OPTION);
+    .option(...REPLAYS_OPTION)
+    .option(...REDIS_OPTION);
   withRunOptions(match, "match").action(async (game, a, b, options) =>
     (await import("../match.ts")).match(game, [a, b], options),
   );

@@ -5,11 +5,18 @@
 import { type Command, InvalidArgumentError } from "commander";
 
 export const GAME = "cascade, tictactoe, or the path of a module that exports a suite";
-export const AGENT = "one of the game's agents, or the path of an agent file or of a module that exports one";
+export const AGENT =
+  "one of the game's agents, the path of an agent file or of a module that exports one, or exec:COMMAND";
 export const JSON_OPTION = ["--json", "print one JSON object instead of a table"] as const;
 export const ROLE_OPTION = ["--role <name>", "the first agent's role, in a game with unequal seats"] as const;
 export const KEY_OPTION = ["--key <text>", "a secret that goes into the dice and the agents' salts"] as const;
 export const REPLAYS_OPTION = ["--replays <dir>", "write every game's record into this folder", filled] as const;
+export const REDIS_OPTION = ["--redis <url>", "play the games on the workers of this Redis", filled] as const;
+export const THREADS_OPTION = [
+  "--threads <number>",
+  "worker threads (default: one for each core)",
+  whole(1, 256),
+] as const;
 export const MAX_GAMES = 100_000_000;
 
 /** Adds a command whose help ends in an example. `example` is what follows the command's name. */
@@ -25,7 +32,7 @@ export function withRunOptions(declared: Command, seeds: string): Command {
     .option("--rules <name|file>", "a rule table, or a rules file", filled)
     .option("--seats <number>", "seats at the table", whole(1, 1000))
     .option("--teams", "seat the players in teams")
-    .option("--threads <number>", "worker threads (default: one for each core)", whole(1, 256))
+    .option(...THREADS_OPTION)
     .option("--timeout <seconds>", "how long an agent may take before it counts as hung (default: 5)", whole(1, 86_400))
     .option(...JSON_OPTION);
 }

@@ -34,8 +34,8 @@ export async function checkCommand(command: string): Promise<void> {
 export function versionOf(command: string): number {
   const hash = createHash("sha256");
   for (const word of wordsOf(command)) {
-    const stats = existsSync(word) && statSync(word);
-    if (stats && stats.isFile() && stats.size <= MAX_HASHED_BYTES) hash.update(readFileSync(word));
+    const stats = existsSync(word) ? statSync(word) : undefined;
+    if (stats?.isFile() && stats.size <= MAX_HASHED_BYTES) hash.update(readFileSync(word));
   }
   return hash.digest().readUIntBE(0, 3) + 1;
 }

@@ -2,6 +2,8 @@
 import { fileURLToPath } from "node:url";
 import type { AnyAgentKind, Weights } from "../../core/agent.ts";
 import { InputError } from "../../core/input-error.ts";
+import { loadBot } from "../bots/bot.ts";
+import { BOT_PREFIX } from "../bots/command.ts";
 import { defaultExport } from "../modules.ts";
 import type { Antagonist } from "../suite/antagonist.ts";
 import { type AgentSpec, type Entrant, specOf } from "../suite/entrant.ts";
@@ -37,6 +39,7 @@ function agentsOf(suite: AnySuite, model: AnyAgentKind | undefined): Readonly<Re
 
 async function kindOf(suite: AnySuite, spec: AgentSpec, model: AnyAgentKind | undefined): Promise<AnyAgentKind> {
   const { agent } = spec;
+  if (agent.startsWith(BOT_PREFIX)) return loadBot(suite.game.name, agent);
   if (agent.startsWith("file:///")) {
     return checkAgent(await defaultExport(agent), `the agent in ${fileURLToPath(agent)}`);
   }

@@ -31,9 +31,9 @@ export function stampOf(url: string): string {
   }
 }
 
-/** A hash of the agents' weights, which may have come from data and not from code. */
+/** A hash of the agents' versions and weights, which may have come from data and not from code. */
 export function fingerprint(kinds: readonly AnyAgentKind[]): string {
-  return keyOf(kinds.map(({ parameters, budget }) => [parameters, budget]));
+  return keyOf(kinds.map(({ version, parameters, budget }) => [version, parameters, budget]));
 }
 
 /** A short name for some plain data. */

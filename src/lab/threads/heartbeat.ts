@@ -8,6 +8,7 @@
  */
 import type { Agent, AnyAgentKind, Trace } from "../../core/agent.ts";
 import { Hang } from "../../core/player.ts";
+import { BotAgent } from "../bots/bot.ts";
 import { answerable, type OnStray } from "./strays.ts";
 
 /** One call into an agent, named so that it can be found again. */
@@ -28,6 +29,8 @@ export interface Watch {
   readonly pulse: Int32Array;
   /** Found by earlier attempts at this task. */
   readonly hangs: readonly HungCall[];
+  /** Seconds that one call may take. */
+  readonly timeout: number;
 }
 
 /** Asked as each call into an agent begins: whom to tell if something that the call leaves behind fails later. */
@@ -79,6 +82,7 @@ export class Heartbeat {
   }
 
   private watchedAgent(agent: Agent<unknown, unknown>, index: number): Agent<unknown, unknown> {
+    if (agent instanceof BotAgent) return Object.assign(agent, { timeout: this.watch.timeout });
     let trace: Trace | undefined;
     const traced = (orders: unknown): unknown => {
       trace = agent.trace?.();

@@ -9,6 +9,8 @@ export interface RunOptions extends Partial<Omit<PoolOptions, "onScripts">> {
   readonly signal?: AbortSignal;
   /** A folder in which an interrupted run leaves its progress, for the same run to carry on from. */
   readonly checkpoints?: string;
+  /** The URL of a Redis whose workers are to play the series of games, in place of threads here. */
+  readonly redis?: string;
   /** Called before the first game, with what was resumed, and then as games end. `share` runs from 0 to 1. */
   readonly onProgress?: (games: number, share: number) => void;
 }

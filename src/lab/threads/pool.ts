@@ -3,6 +3,7 @@ import { extname } from "node:path";
 import { Piscina } from "piscina";
 import { InputError } from "../../core/input-error.ts";
 import { type Call, type HungCall, makePulse, readPulse } from "./heartbeat.ts";
+import { patienceAfterHang, TIMEOUT_SECONDS } from "./patience.ts";
 import type { Answer, Tasks } from "./worker.ts";
 
 export interface PoolOptions {
@@ -28,14 +29,12 @@ interface Past {
 
 type PastOf = (place: number) => Past;
 
-const TIMEOUT_SECONDS = 5;
 /** Time is counted in looks and not read from a clock, so a suspended process finds no hang when it wakes. */
 const LOOKS_PER_SECOND = 20;
-/** An agent that has hung gets this much less time afterwards, but this much more than its slowest answer took. */
-const SUSPICION = 10;
 
 export class Pool {
   private readonly options: PoolOptions;
+  private readonly timeout: number;
   private readonly piscina: Piscina;
   private readonly pasts = new Map<string | number, Past>();
   private readonly noted = new Set<string>();
@@ -44,6 +43,7 @@ export class Pool {
   constructor(options: PoolOptions) {
     const extension = extname(import.meta.url);
     this.options = options;
+    this.timeout = options.timeout ?? TIMEOUT_SECONDS;
     this.piscina = new Piscina({
       filename: new URL(`./worker${extension}`, import.meta.url).href,
       execArgv: extension === ".ts" ? ["--import", typeScriptLoader()] : [],
@@ -109,7 +109,8 @@ export class Pool {
     });
     try {
       const tellScripts = this.options.onScripts !== undefined;
-      return await this.piscina.run({ name, job, watch: { pulse, hangs }, tellScripts }, { signal: leash.signal });
+      const watch = { pulse, hangs, timeout: this.timeout };
+      return await this.piscina.run({ name, job, watch, tellScripts }, { signal: leash.signal });
     } catch (error) {
       if (this.closed) throw error;
       if (stuck) return { ...stuck, reason: "it gave no answer in time" };
@@ -138,9 +139,7 @@ export class Pool {
   }
 
   private patience({ hasHung, slowest }: Past): number {
-    const full = (this.options.timeout ?? TIMEOUT_SECONDS) * LOOKS_PER_SECOND;
-    if (!hasHung) return full;
-    return Math.min(full, Math.max(full / SUSPICION, LOOKS_PER_SECOND / 2, slowest * SUSPICION));
+    return (hasHung ? patienceAfterHang(this.timeout, slowest / LOOKS_PER_SECOND) : this.timeout) * LOOKS_PER_SECOND;
   }
 }
 
