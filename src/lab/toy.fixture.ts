@@ -164,7 +164,7 @@ const suite: Suite<Setup, World, View, View, Orders> = {
   },
   perturb(world, seat, draw) {
     world.hoards[next(world, seat)] += 1 + draw(world.turn, seat, "hoard", 50);
-    return { what: "a rival's hoard", exposed: () => false };
+    return { what: "a rival's hoard", exposed: ({ turn }) => turn >= TURNS };
   },
   scorecard: (stream) => ({ haul: stream[stream.length - 1].haul }),
   antagonists: { burglar },
