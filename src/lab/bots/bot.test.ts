@@ -20,7 +20,7 @@ function script(decide) {
   const text = `cd ${folder}
     answer() { printf '{"id":%s,"orders":%s}\\n' "$id" "$1"; }
     while IFS= read -r line; do
-      printf '%s\\n' "$line" >> $$.log
+      printf '%s\\n' "$line" 2>/dev/null >> $$.log
       case $line in
         *'"start"'*) asked=0;;
         *'"decide"'*) id=\${line##*:}; id=\${id%?}; asked=$((asked + 1)); ${decide};;
