@@ -1,7 +1,7 @@
 /** What a worker tells of a game once it has been played. It is plain JSON, so that it can cross any wire. */
 import type { Outcome, Seating } from "../../core/game.ts";
 import { InputError } from "../../core/input-error.ts";
-import type { Failure, Step } from "../../core/match.ts";
+import type { Step } from "../../core/match.ts";
 import { oneLine } from "../../core/record/format.ts";
 import { parseRecord } from "../../core/record/parse.ts";
 import { pointsBySide } from "../outcome.ts";
@@ -10,21 +10,11 @@ import type { AnySuite } from "../suite.ts";
 import type { PlayedGame } from "./game.ts";
 import type { Lineup } from "./rotation.ts";
 import { type MatchScorecard, matchScorecard } from "./scorecard.ts";
-import type { GameResult } from "./seed-result.ts";
+import type { Fault, GameResult } from "./seed-result.ts";
 
-/** One agent's failures of one kind, with the earliest as an example. */
-export interface Fault {
-  readonly agent: number;
-  /** A stray is a promise that the agent left to reject, or a timer that it left to throw. */
-  readonly kind: Failure["kind"] | "stray";
-  count: number;
-  readonly turn: number;
-  readonly message: string;
-}
+export type { Fault };
 
 export interface GameAccount extends GameResult {
-  readonly standing: "wins" | "draws" | "losses";
-  faults?: Fault[];
   /** The suite's figures, by seat. */
   readonly figures?: readonly Readonly<Record<string, number>>[];
   /** For a contest that keeps records. Whoever asked for the game writes them down, on its own machine. */

@@ -1,10 +1,23 @@
 /** What a procedure hears of each seed that it asked for. */
 import type { Seat } from "../../core/game.ts";
+import type { Failure } from "../../core/match.ts";
 import type { Reading } from "../suite/antagonist.ts";
+
+/** One agent's failures of one kind, with the earliest as an example. */
+export interface Fault {
+  readonly agent: number;
+  /** A stray is a promise that the agent left to reject, or a timer that it left to throw. */
+  readonly kind: Failure["kind"] | "stray";
+  count: number;
+  readonly turn: number;
+  readonly message: string;
+}
 
 export interface GameResult {
   /** The first agent's, per mille. */
   readonly points: number;
+  readonly standing: "wins" | "draws" | "losses";
+  faults?: Fault[];
   readonly seats: readonly Seat[];
   readonly decided: boolean;
   readonly reason: string;
