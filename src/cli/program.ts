@@ -3,12 +3,15 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { declareAudit } from "./commands/audit.ts";
 import { declareBench } from "./commands/bench.ts";
+import { declareDrill } from "./commands/drill.ts";
 import { declareInit } from "./commands/init.ts";
 import { declareMatch } from "./commands/match.ts";
+import { declareMatrix } from "./commands/matrix.ts";
 import { declareMine } from "./commands/mine.ts";
 import { declarePlay } from "./commands/play.ts";
 import { declareProbe } from "./commands/probe.ts";
 import { declareReplay } from "./commands/replay.ts";
+import { declareWorker } from "./commands/worker.ts";
 import { say } from "./output.ts";
 
 export function makeProgram(): Command {
@@ -22,10 +25,13 @@ export function makeProgram(): Command {
   declarePlay(program);
   declareInit(program);
   declareMatch(program);
+  declareMatrix(program);
   declareReplay(program);
   declareAudit(program);
+  declareDrill(program);
   declareProbe(program);
   declareMine(program);
+  declareWorker(program);
   declareBench(program);
   return program;
 }

@@ -1,14 +1,20 @@
 /** `fairfoe/lab`: many matches and what they mean. */
+
+export { makeAgentFile, parseAgentFile, readAgentFile } from "./agent-file.ts";
 export { runAudit } from "./audits/run.ts";
 export type { Trial } from "./audits/seeds.ts";
 export type { BenchRow } from "./benchmarks/measure.ts";
 export { type BenchReport, runBench } from "./benchmarks/run.ts";
 export { type DrillFailure, type DrillReport, type DrillRow, runDrills } from "./drills/run.ts";
 export type { Drilling } from "./drills/seeds.ts";
+export { type Hunt, type HuntReport, runHunt } from "./hunt/run.ts";
 export type { AgentFault, MatchResult } from "./matches/result.ts";
-export { runMatch } from "./matches/run.ts";
+export { type MatchOptions, type MatchReport, runMatch } from "./matches/run.ts";
 export { type MatchScorecard, matchScorecard } from "./matches/scorecard.ts";
 export type { Contest } from "./matches/seeds.ts";
+export type { Hypotheses, SequentialResult } from "./matches/sequential.ts";
+export type { Tournament } from "./matrix/pairings.ts";
+export { type MatrixResult, runMatrix } from "./matrix.ts";
 export type { Pattern } from "./mine/patterns.ts";
 export { type Mine, type MineReport, runMine } from "./mine/run.ts";
 export { antagonistsFor } from "./modules/generic.ts";
@@ -17,9 +23,14 @@ export { type ProbeOptions, type ProbeReport, runProbe } from "./probes/run.ts";
 export type { Inquiry } from "./probes/seeds.ts";
 export { runWorker, type WorkerOptions } from "./remote/worker.ts";
 export { type GameResult, inSession, type SeedResult, type Session } from "./session.ts";
+export { type Estimate, elo, eloFromScore, normalisedElo, scoreFromElo } from "./statistics/elo.ts";
+export { llrOfMean, llrOfNormalisedElo, waldBounds } from "./statistics/gsprt.ts";
+export { pairedPValue } from "./statistics/paired.ts";
+export { multinomial, type Sample, sampleOf } from "./statistics/sample.ts";
 export type { Antagonist, Played, Reading, Tripwire } from "./suite/antagonist.ts";
 export type { Drills, Found, Measure, Rotation, Staged } from "./suite/drills.ts";
 export type { AgentSpec, Entrant } from "./suite/entrant.ts";
 export type { AnySuite, Benchmark, Perturbation, Probe, SetupOptions, Sitting, Suite } from "./suite.ts";
 export { Interruption, type RunOptions } from "./threads/long-run.ts";
+export { runTune, type TuneReport, type Tuning } from "./tune/run.ts";
 export type { Field } from "./yaml.ts";

@@ -1,5 +1,5 @@
 /** The 97.5th percentile of the standard normal distribution. */
-const Z = 1.959963984540054;
+export const Z = 1.959963984540054;
 
 /**
  * A 95% interval for the mean of `count` independent scores between 0 and 1, from their mean and mean square.

@@ -1,12 +1,14 @@
 /** What a tally means. */
 import { seedOf } from "../setup.ts";
+import { elo, normalisedElo, type Rotation } from "../statistics/elo.ts";
+import { moments, multinomial, type Sample, scaled } from "../statistics/sample.ts";
 import type { Fault } from "./account.ts";
 import { meanInterval } from "./interval.ts";
 import type { Contest, Opening } from "./seeds.ts";
 import type { Loss, Tally } from "./tally.ts";
 
 /** Fewer games than this make a provisional result. */
-const FULL_GAMES = 1000;
+export const FULL_GAMES = 1000;
 
 /** One agent's failures of one kind, and the earliest of them. */
 export interface AgentFault {
@@ -19,8 +21,16 @@ export interface AgentFault {
   readonly message: string;
 }
 
-/** Wins, losses and the score are the first agent's. */
-export interface MatchResult {
+/** The first agent's lead on the two Elo scales, with 95% intervals. With more sides, it is the lead over each rival. */
+interface Strength {
+  readonly elo: number;
+  readonly eloInterval: readonly [number, number];
+  readonly normalisedElo: number;
+  readonly normalisedEloInterval: readonly [number, number];
+}
+
+/** Wins, losses and the score are the first agent's. A game with unequal roles has no par, and so no Elo. */
+export interface MatchResult extends Partial<Strength> {
   readonly game: string;
   readonly agents: readonly string[];
   readonly games: number;
@@ -31,6 +41,10 @@ export interface MatchResult {
   /** The score's 95% interval. Its unit is a seed, and seeds that went exactly alike count once. */
   readonly interval: readonly [number, number];
   readonly par?: number;
+  /** How many seeds gave 0, ½, 1, … points over their games, with repeats left out. Pairs have five bins. */
+  readonly bins: readonly number[];
+  /** The evidence: the seeds' scores as often as they came up, scaled down so that they count repeats once. */
+  readonly scores: Sample;
   readonly provisional: boolean;
   readonly seeds: number;
   readonly distinctSeeds: number;
@@ -51,7 +65,11 @@ export function resultOf(contest: Contest, { game, names, par, gamesPerSeed }: O
   const { seeds, games, wins, draws, losses } = tally;
   const score = tally.points / (1000 * games);
   const distinctSeeds = tally.distinct;
-  const squares = [...tally.bins].reduce((sum, [points, bin]) => sum + points * points * bin.seeds, 0);
+  const sample = (counted: "seeds" | "distinct"): Sample =>
+    [...tally.bins]
+      .sort(([a], [b]) => a - b)
+      .map(([points, bin]) => ({ value: Math.min(1, points / (1000 * gamesPerSeed)), count: bin[counted] }));
+  const scores = scaled(sample("seeds"), distinctSeeds);
   const faults = byKey(tally.faults).map(([, { seedIndex, ...fault }]) => ({
     ...fault,
     seed: seedOf(contest, seedIndex),
@@ -64,8 +82,11 @@ export function resultOf(contest: Contest, { game, names, par, gamesPerSeed }: O
     draws,
     losses,
     score,
-    interval: meanInterval(score, squares / seeds / (1000 * gamesPerSeed) ** 2, distinctSeeds),
+    interval: meanInterval(score, moments(scores).variance + score * score, distinctSeeds),
     par,
+    ...(par !== undefined && strengthOf(scores, { gamesPerSeed, par })),
+    bins: multinomial(sample("distinct"), gamesPerSeed),
+    scores,
     provisional: games < FULL_GAMES,
     seeds,
     distinctSeeds,
@@ -80,6 +101,16 @@ export function resultOf(contest: Contest, { game, names, par, gamesPerSeed }: O
       ),
     ),
     signature: tally.signature.map((word) => word.toString(16).padStart(8, "0")).join(""),
+  };
+}
+
+function strengthOf(scores: Sample, rotation: Rotation): Strength {
+  const [plain, normalised] = [elo(scores, rotation), normalisedElo(scores, rotation)];
+  return {
+    elo: plain.value,
+    eloInterval: plain.interval,
+    normalisedElo: normalised.value,
+    normalisedEloInterval: normalised.interval,
   };
 }
 

@@ -93,5 +93,6 @@ function checkOrigin({ game }: AnySuite, spec: AgentSpec): void {
 }
 
 function faultIn({ origin }: AgentSpec, part: string, cause: string): InputError {
-  return new InputError(origin ? `${origin.file}: line ${origin.lines[part] ?? 1}: ${cause}` : cause);
+  const line = origin?.lines[part];
+  return new InputError(origin && line ? `${origin.file}: line ${line}: ${cause}` : cause);
 }

@@ -2,10 +2,15 @@
 import { InputError } from "../../core/input-error.ts";
 import { auditSeed, openAudit } from "../audits/seeds.ts";
 import { listBenchmarks, signBehaviour, timeBenchmark } from "../benchmarks/measure.ts";
+import { openDrills, playDrill } from "../drills/seeds.ts";
+import { openHunt } from "../hunt/pack.ts";
 import { openMatch, playSeeds, studyAgent } from "../matches/seeds.ts";
-import { modulesLoaded } from "../modules.ts";
+import { pairAgents } from "../matrix/pairings.ts";
 import { openMine, sketchFiles } from "../mine/sketch.ts";
+import { modulesLoaded } from "../modules.ts";
 import { judgeSamples, openProbe, sampleSeeds } from "../probes/seeds.ts";
+import { stampModule } from "../remote/stamp.ts";
+import { openTune } from "../tune/tunable.ts";
 import { loadedScripts } from "./fingerprint.ts";
 import type { Watch } from "./heartbeat.ts";
 import { takeNotes } from "./notes.ts";
@@ -15,16 +20,22 @@ const TASKS = {
   openMatch,
   playSeeds,
   studyAgent,
+  pairAgents,
   openAudit,
   auditSeed,
+  openDrills,
+  playDrill,
   openProbe,
   sampleSeeds,
   judgeSamples,
+  openTune,
+  openHunt,
   openMine,
   sketchFiles,
   listBenchmarks,
   timeBenchmark,
   signBehaviour,
+  stampModule,
 };
 
 export type Tasks = typeof TASKS;
