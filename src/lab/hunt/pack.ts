@@ -1,0 +1,46 @@
+/** What a worker tells a hunt: the opponents that it may start from. */
+import { antagonistsOf, loadAgent } from "../modules/agents.ts";
+import { blaming, loadSuite } from "../modules.ts";
+import { seedOf, setupFor } from "../setup.ts";
+import type { Entrant } from "../suite/entrant.ts";
+import type { Ground } from "../tune/confirm.ts";
+import type { Tunable } from "../tune/dials.ts";
+import { tunableOf } from "../tune/tunable.ts";
+
+export interface Hound {
+  /** Its name in the suite. */
+  readonly agent: string;
+  readonly kind: "quarry" | "own" | "generic";
+  readonly tunable: Tunable;
+  /** For an Antagonist that studies: the agent that it is built on. */
+  readonly studiesAs?: string;
+}
+
+export interface Pack {
+  readonly hounds: readonly Hound[];
+  readonly equalSeats: boolean;
+}
+
+/** The generic Antagonists join when they are asked for, or when the suite has no quarry. */
+export async function openHunt(job: Ground & { agent: Entrant; generic?: boolean }): Promise<Pack> {
+  const suite = await loadSuite(job.suite);
+  const { game, quarry } = suite;
+  const antagonists = Object.entries(antagonistsOf(suite, await loadAgent(suite, job.agent))).map(
+    ([name, { agent, plain, study }]): Hound => ({
+      agent: name,
+      kind: Object.hasOwn(suite.antagonists ?? {}, name) ? "own" : "generic",
+      tunable: tunableOf(agent),
+      studiesAs: study && plain,
+    }),
+  );
+  const seating = await blaming(`${game.name} cannot be set up`, () =>
+    game.seating(setupFor(suite, { ...job.setup, seed: seedOf(job, 0) })),
+  );
+  return {
+    hounds: [
+      ...antagonists.filter(({ kind }) => kind === "own" || job.generic || !quarry),
+      ...(quarry ? [{ agent: quarry.agent.name, kind: "quarry", tunable: tunableOf(quarry.agent) } as const] : []),
+    ],
+    equalSeats: seating.every(({ role }) => role === seating[0].role),
+  };
+}
