@@ -10,7 +10,8 @@ import type { Setup } from "./setup.ts";
 export function theatreOf(setup: Setup): Theatre {
   const { map, seed, sides } = setup;
   const theatre = typeof map === "string" ? generate(map, seed, sides) : readMap(map.text, sides);
-  return { ...theatre, schedule: scheduleOf(theatre.schedule, setup) };
+  const cities = setup.greatWork ? theatre.cities : theatre.cities.map(({ sunk: _sunk, ...city }) => city);
+  return { ...theatre, cities, schedule: scheduleOf(theatre.schedule, setup) };
 }
 
 /** A map's own schedule, less whatever the setup turns off. */

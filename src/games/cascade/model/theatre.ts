@@ -3,7 +3,7 @@ import type { Seat } from "../../../core/game.ts";
 import type { Tile } from "./grid.ts";
 import type { Fitness, Site, Stance } from "./pieces.ts";
 import type { UnitKind } from "./table.ts";
-import type { Schedule } from "./victory.ts";
+import type { Schedule, Tally } from "./victory.ts";
 
 export interface Settlement extends Site {
   readonly owner: Seat;
@@ -12,6 +12,10 @@ export interface Settlement extends Site {
   readonly integration?: number;
   /** Built again and again until the seat says otherwise. */
   readonly build?: UnitKind;
+  /** The Works already in its side's Great Work, which it goes on building. */
+  readonly sunk?: number;
+  /** It need not be reachable from the other cities. */
+  readonly isolated?: true;
 }
 
 export interface Deployment extends Partial<Fitness> {
@@ -19,6 +23,21 @@ export interface Deployment extends Partial<Fitness> {
   readonly owner: Seat;
   readonly tile: Tile;
   readonly stance?: Stance;
+  /** Every rival starts with it as a contact, even out of sight. */
+  readonly known?: true;
+}
+
+/** What a seat has to show for the turns before a game that starts in mid-course. The scores are its side's. */
+export interface Footing {
+  readonly seat: Seat;
+  readonly works?: number;
+  readonly manpower?: number;
+  readonly tenure?: number;
+  readonly vigil?: number;
+  readonly led?: number;
+  readonly ascendancy?: number;
+  /** It knows all the ground, and every city as it stands. */
+  readonly explored?: true;
 }
 
 export interface Theatre {
@@ -33,4 +52,9 @@ export interface Theatre {
   /** The neutral cities' Militia included. */
   readonly units: readonly Deployment[];
   readonly schedule: Schedule;
+  /** The first turn to be played, if it is not 1. */
+  readonly turn?: number;
+  readonly footings?: readonly Footing[];
+  /** Tallies whose Landmarks are not left to the dice. */
+  readonly tallies?: readonly Tally[];
 }

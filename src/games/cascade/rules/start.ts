@@ -12,23 +12,24 @@ import { makeView, NEVER, type Opening } from "../view/view.ts";
 import { raise } from "./forces.ts";
 import { asKnownTo } from "./glimpse.ts";
 import { postWatcher } from "./sight.ts";
-import { publishGazette, standings } from "./tracks.ts";
+import { situate } from "./situation.ts";
+import { standings } from "./tracks.ts";
 import { brief } from "./upkeep.ts";
 import type { Piece, Staff, World } from "./world.ts";
 
 export function startWorld(theatre: Theatre, dice: Salt): World {
-  const { width, height, sides, schedule } = theatre;
+  const { width, height, sides, schedule, turn = 1 } = theatre;
   const board = makeBoard<Piece, City>(gridOf(width, height), sides);
   const cities = theatre.cities.map(found);
   board.ground.set(theatre.ground);
   for (const city of cities) board.cities.set(city.tile, city);
-  const staffs = sides.map((_, seat) => makeStaff({ seat, width, height, sides, schedule }, cities));
+  const staffs = sides.map((_, seat) => makeStaff({ seat, width, height, sides, schedule }, cities, turn));
   const world: World = {
     board,
     dice,
     schedule,
     staffs,
-    turn: 1,
+    turn,
     gazette: NO_GAZETTE,
     scores: [],
     out: [],
@@ -37,14 +38,14 @@ export function startWorld(theatre: Theatre, dice: Salt): World {
 
   for (const unit of theatre.units) raise(world, unit, VETERAN);
   for (const city of cities) postWatcher(world, sideOf(board, city.owner), city.tile, RULES.sight.city, 1);
-  world.scores = standings(world).map((standing) => ({ ...NO_SCORE, standing }));
-  publishGazette(world, 1);
+  world.scores = standings(world).map((standing) => ({ ...NO_SCORE, standing, tenure: standing * (turn - 1) }));
+  situate(world, theatre);
   brief(world);
   for (const staff of staffs) staff.news = makeNews(null, true);
   return world;
 }
 
-function found({ tile, name, size, landmark, capital, owner, industry, build, integration }: Settlement): City {
+function found({ tile, name, size, landmark, capital, owner, industry, build, integration, sunk }: Settlement): City {
   const city: City = {
     tile,
     name,
@@ -58,14 +59,15 @@ function found({ tile, name, size, landmark, capital, owner, industry, build, in
     ...BLANK_LEDGER,
   };
   city.integration = owner === NEUTRAL ? 0 : (integration ?? 100);
-  city.build = build ?? null;
+  city.build = sunk === undefined ? (build ?? null) : "greatWork";
   city.repeat = !!build;
   return city;
 }
 
 /** A seat starts out knowing where the capitals and Landmarks are, and whose each capital is. */
-function makeStaff(opening: Opening, cities: readonly City[]): Staff {
+function makeStaff(opening: Opening, cities: readonly City[], turn: number): Staff {
   const view = makeView(opening);
+  view.turn = turn;
   view.works = RULES.economy.works;
   view.manpower = RULES.economy.manpower;
   for (const city of cities) {

@@ -9,7 +9,8 @@ import { placeOf } from "./position.ts";
 const RULER_STEP = 5;
 
 /** The text that `parseMap` reads back as the same theatre. */
-export function makeMap({ width, height, ground, sides, cities, units, schedule }: Theatre): string {
+export function makeMap(theatre: Theatre): string {
+  const { width, height, ground, sides, cities, units, schedule, turn, footings = [], tallies = [] } = theatre;
   const grid = gridOf(width, height);
   const { horizon, dominion, ascendancy, greatWork, warrants } = schedule;
   const marks = Array.from({ length: Math.ceil(width / RULER_STEP) }, (_, mark) => `${mark * RULER_STEP}`);
@@ -25,6 +26,9 @@ export function makeMap({ width, height, ground, sides, cities, units, schedule 
       ...Object.entries({ ascendancy, greatwork: greatWork, warrants }).map(
         ([name, on]) => `${name} ${on ? "on" : "off"}`,
       ),
+      ...named({ turn }),
+      ...footings.map(({ explored, ...figures }) => [...named(figures), ...flagged({ explored })].join(" ")),
+      ...tallies.map(({ turn, lit }) => `tally ${turn} ${lit.map((tile) => placeOf(grid, tile)).join(" ")}`),
     ],
     [`# ${marks.map((mark) => mark.padEnd(2 * RULER_STEP)).join("")}`.trimEnd(), ...rows],
     cities.map((city) => `city ${city.name} ${placeOf(grid, city.tile)} ${citySettings(city)}`),
@@ -37,18 +41,29 @@ function cellOf(ground: Ground): string {
   return SYMBOLS[terrainOf(ground) as keyof typeof SYMBOLS] + (hasRoad(ground) ? ROAD_MARK : " ");
 }
 
-function citySettings({ size, owner, capital, landmark, industry, integration, build }: Settlement): string {
-  const flags = [...(capital === null ? [] : ["capital"]), ...(landmark ? ["landmark"] : [])];
-  return [size, holder(owner), ...flags, ...named({ industry, integration, build })].join(" ");
+function citySettings(city: Settlement): string {
+  const { size, owner, capital, landmark, isolated, industry, integration, build, sunk } = city;
+  const flags = flagged({ capital: capital !== null, landmark, isolated });
+  return [size, holder(owner), ...flags, ...named({ industry, integration, build, greatwork: sunk })].join(" ");
 }
 
-function unitSettings({ kind, owner, strength, disorder, works, unsupplied, stance }: Deployment): string {
+function unitSettings({ kind, owner, strength, disorder, works, unsupplied, stance, known }: Deployment): string {
   const dug = kind === "depot" && works ? ["fixed"] : named({ works });
-  return [holder(owner), ...named({ strength, disorder }), ...dug, ...named({ unsupplied, stance })].join(" ");
+  return [
+    holder(owner),
+    ...named({ strength, disorder }),
+    ...dug,
+    ...named({ unsupplied, stance }),
+    ...flagged({ known }),
+  ].join(" ");
 }
 
 function holder(owner: number): string {
   return owner === NEUTRAL ? "neutral" : `seat ${owner}`;
+}
+
+function flagged(flags: Record<string, boolean | undefined>): string[] {
+  return Object.keys(flags).filter((name) => flags[name]);
 }
 
 function named(settings: Record<string, string | number | undefined>): string[] {

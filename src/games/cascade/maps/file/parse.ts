@@ -10,6 +10,7 @@ import { MAP_LIMITS } from "./legend.ts";
 import { fail, type Line, linesOf, quote } from "./lines.ts";
 import { checkPosition } from "./position.ts";
 import { parseRows } from "./rows.ts";
+import { parseSituation } from "./situation.ts";
 import { parseCity, parseSchedule, parseSides, parseUnit, type Statement } from "./statements.ts";
 
 /** How many of each statement a file may have. */
@@ -22,6 +23,9 @@ const MOST = {
   ascendancy: 1,
   greatwork: 1,
   warrants: 1,
+  turn: 1,
+  seat: RULES.seats.most,
+  tally: RULES.ascendancy.ahead / RULES.ascendancy.every + 1,
 };
 type Keyword = keyof typeof MOST;
 const KEYWORDS = Object.keys(MOST) as Keyword[];
@@ -39,7 +43,8 @@ export function parseMap(text: string, teams?: readonly number[]): Checked<Theat
   }
 }
 
-function theatreIn(lines: readonly Line[], teams: readonly number[] | undefined): Theatre {
+/** Throws an InputError that names a line. Units keep the order of their lines. */
+export function theatreIn(lines: readonly Line[], teams?: readonly number[]): Theatre {
   const { rows, ...said } = sortLines(lines);
   const { grid, ground } = parseRows(rows);
   const cities = new Map(said.city.map((line) => [line, parseCity(line, grid)]));
@@ -57,9 +62,10 @@ function theatreIn(lines: readonly Line[], teams: readonly number[] | undefined)
   const sides = teams ?? own;
 
   checkPosition({ grid, ground, rows, sides, sidesLine, cities, units });
+  const situation = parseSituation(said, { grid, sides, cities, schedule });
   const { width, height } = grid;
   const inMapOrder = [...cities.values()].sort((a, b) => a.tile - b.tile);
-  return { width, height, sides, ground, cities: inMapOrder, units: [...units.values()], schedule };
+  return { width, height, sides, ground, cities: inMapOrder, units: [...units.values()], schedule, ...situation };
 }
 
 function sortLines(lines: readonly Line[]): Record<Keyword, Statement[]> & { rows: Line[] } {

@@ -79,7 +79,8 @@ function checkUnits(written: Written, sites: ReadonlyMap<Tile, Settlement>): voi
 }
 
 /** Of two cities that are cut off from each other, the one that fewer others can reach takes the blame. */
-function checkReach({ grid, ground, cities }: Written): void {
+function checkReach({ grid, ground, cities: all }: Written): void {
+  const cities = new Map([...all].filter(([, { isolated }]) => !isolated));
   let largest: Settlement[] = [];
   for (let left = [...cities.values()]; left.length > largest.length; ) {
     const costs = travelCosts(grid, ground, left[0].tile);

@@ -34,16 +34,26 @@ export function parseCity(line: Statement, grid: Grid): Settlement {
     industry: between(1, RULES.economy.industry.most),
     integration: between(0, 100),
     build: oneOf(UNIT_KINDS),
+    greatwork: between(0, RULES.greatWork.works - 1),
+    isolated: { words: ["isolated"] },
   });
-  const { size = "town", industry = 1, integration, build } = given;
+  const { size = "town", industry = 1, integration, build, greatwork: sunk } = given;
   const owner = ownerOf(line, given) ?? NEUTRAL;
   if (owner === NEUTRAL && given.capital) fail(line, "a capital needs a seat");
   if (owner === NEUTRAL && build) fail(line, "a neutral city cannot build");
   if (owner === NEUTRAL && integration !== undefined) fail(line, "a neutral city has no integration");
   if (build && UNITS[build].industry > industry) fail(line, `${build} needs industry ${UNITS[build].industry}`);
+  if (sunk !== undefined && (owner === NEUTRAL || !given.landmark)) fail(line, "a Great Work needs a seat's landmark");
+  if (sunk !== undefined && build) fail(line, "a city with a Great Work builds nothing else");
   const capital = given.capital ? owner : null;
   const city = { tile, name, size, landmark: "landmark" in given, capital, owner, industry };
-  return { ...city, ...(integration !== undefined && { integration }), ...(build && { build }) };
+  const work = { ...(build && { build }), ...(sunk !== undefined && { sunk }) };
+  return {
+    ...city,
+    ...(integration !== undefined && { integration }),
+    ...work,
+    ...(given.isolated && { isolated: true }),
+  };
 }
 
 export function parseUnit(line: Statement, grid: Grid): Deployment {
@@ -58,15 +68,16 @@ export function parseUnit(line: Statement, grid: Grid): Deployment {
     unsupplied: between(0, RULES.supply.cutOffAfter),
     stance: oneOf(STANCES),
     fixed: { words: ["fixed"] },
+    known: { words: ["known"] },
   });
-  const { seat: _seat, neutral: _neutral, fixed, ...state } = given;
+  const { seat: _seat, neutral: _neutral, fixed, known, ...state } = given;
   const owner = ownerOf(line, given) ?? fail(line, "a unit needs an owner: add seat 0, say, or neutral");
   const { helpless } = UNITS[kind];
   if (fixed && kind !== "depot") fail(line, "only a depot can be fixed");
   if (helpless && state.works) fail(line, `a ${kind} digs no works${kind === "depot" ? "; write fixed" : ""}`);
   if (owner === NEUTRAL && helpless) fail(line, `a ${kind} cannot garrison a neutral city`);
   if (owner === NEUTRAL && state.unsupplied) fail(line, "a neutral unit needs no supply");
-  return { kind, owner, tile, ...state, ...(fixed && { works: 1 }) };
+  return { kind, owner, tile, ...state, ...(fixed && { works: 1 }), ...(known && { known: true }) };
 }
 
 function ownerOf(line: Line, given: { seat?: number; neutral?: string }): number | undefined {
@@ -78,11 +89,14 @@ function ownerOf(line: Line, given: { seat?: number; neutral?: string }): number
 function parsePlace(line: Statement, grid: Grid, example: string): { subject: string; tile: Tile; rest: string } {
   const match = /^(.+?) (-?\d+) ?, ?(-?\d+)(?: |$)(.*)/.exec(line.text);
   if (!match) fail(line, `expected a name and then a column and row, as in: ${example}`);
-  const [x, y] = [Number(match[2]), Number(match[3])];
+  return { subject: match[1], tile: tileAt(line, grid, Number(match[2]), Number(match[3])), rest: match[4] };
+}
+
+export function tileAt(line: Line, grid: Grid, x: number, y: number): Tile {
   if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) {
     fail(line, `${x},${y} is off the map, which runs from 0,0 to ${grid.width - 1},${grid.height - 1}`);
   }
-  return { subject: match[1], tile: y * grid.width + x, rest: match[4] };
+  return y * grid.width + x;
 }
 
 export function parseSides(line: Statement): number[] {
