@@ -4,12 +4,20 @@
  * Every scalar stays text until it is asked for as something else, so `no` and `007` mean what was typed. Keys are
  * found whatever their letter case, and whether their words are joined by spaces, hyphens or underscores.
  */
-import { isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } from "yaml";
+import { type ErrorCode, isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } from "yaml";
 import { InputError } from "../core/input-error.ts";
 
 /** Both limits also hold for what a file's aliases expand to. */
 export const YAML_LIMITS = { characters: 200_000, depth: 20 };
 const LONGEST_QUOTE = 40;
+
+/** Plainer words for the slips that people make most. */
+const CAUSES: Partial<Record<ErrorCode, string>> = {
+  MULTIPLE_DOCS: "a file can hold only one YAML document",
+  TAB_AS_INDENT: "YAML is indented with spaces, not tabs",
+  BLOCK_AS_IMPLICIT_KEY:
+    'a value runs into a key: put text that has ": " in quotes, and line up the next key with this one',
+};
 
 /** A key as it was written, and its value. */
 export type Entry = readonly [key: Field, value: Field];
@@ -23,12 +31,14 @@ export class Field {
   /** What messages call it: its key, as written. */
   readonly label: string;
   private readonly content: Content;
+  private readonly literal: boolean;
 
-  constructor(file: string, line: number, label: string, content: Content) {
+  constructor(file: string, line: number, label: string, content: Content, literal = false) {
     this.file = file;
     this.line = line;
     this.label = label;
     this.content = content;
+    this.literal = literal;
   }
 
   get kind(): "text" | "list" | "mapping" {
@@ -43,6 +53,12 @@ export class Field {
   text(): string {
     if (typeof this.content !== "string") this.fail(`${this.label} must be text, not a ${this.kind}`);
     return this.content.trim() === "" ? this.fail(`${this.label} has no value`) : this.content;
+  }
+
+  /** Text whose lines are the file's own, one for one, from `line` on. */
+  block(): string {
+    const text = this.text();
+    return this.literal ? text : this.fail(`write "${this.label}: |", with its lines indented below`);
   }
 
   number(): number {
@@ -97,11 +113,11 @@ export function parseYaml(text: string, file: string): Field {
   const lineCounter = new LineCounter();
   const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const document = parseDocument(source, { lineCounter, schema: "failsafe", uniqueKeys: false, prettyErrors: false });
-  const at = (offset: number, label: string, content: Content = ""): Field =>
-    new Field(file, lineCounter.linePos(offset).line, label, content);
+  const at = (offset: number, label: string, content: Content = "", literal = false): Field =>
+    new Field(file, lineCounter.linePos(offset).line, label, content, literal);
   const [error] = document.errors;
-  if (error?.code === "MULTIPLE_DOCS") at(error.pos[0], "").fail("a file can hold only one YAML document");
-  if (error) at(error.pos[0], "").fail(`this is not valid YAML: ${error.message.split("\n", 1)[0]}`);
+  if (error)
+    at(error.pos[0], "").fail(CAUSES[error.code] ?? `this is not valid YAML: ${error.message.split("\n", 1)[0]}`);
 
   const anchors = new Map<string, ParsedNode>();
   let left = 2 * characters;
@@ -128,9 +144,21 @@ export function parseYaml(text: string, file: string): Field {
       return at(start, label, { entries });
     }
     const block = node?.type === "BLOCK_LITERAL" && node.source !== "";
-    return at(block ? source.indexOf("\n", start) + 1 : start, label, node?.source ?? "");
+    return at(block ? source.indexOf("\n", start) + 1 : start, label, node?.source ?? "", block);
   };
   return read(document.contents, 0, "the file", 0);
+}
+
+/** Puts an InputError from a game's code down to a field. A module may have its own copy of the class. */
+export function blamingField<T>(at: Field, run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Error && error.name === "InputError" && !error.message.startsWith(`${at.file}: `)) {
+      at.fail(error.message);
+    }
+    throw error;
+  }
 }
 
 /** A name without the differences that people do not mean. */

@@ -28,7 +28,8 @@ export interface Rotation {
 
 /**
  * Something that an expectation may name. It is given the words that follow its name, and throws an InputError if
- * they are wrong. What it returns is shown the true world at the start and after every turn of one game, so it may
+ * they are wrong; one that declares no parameter can be followed by none.
+ * What it returns is shown the true world at the start and after every turn of one game, so it may
  * remember. Yes counts as 1 and no as 0; a `note` goes into the message of a failure.
  */
 export type Measure<World> = (words: string) => Gauge<World>;
@@ -43,6 +44,8 @@ export interface Staged<World, Update, Orders> {
   readonly seat: Seat;
   /** Plays the other seats, unless the drill names an `opponent`. With neither, they pass. */
   readonly enemy?: AgentKind<Update, Orders>;
+  /** Agents for the seat on trial that belong to this drill, such as its `solution`. They hide a suite's of that name. */
+  readonly agents?: Readonly<Record<string, AgentKind<Update, Orders>>>;
   /** By name, which may be several words. */
   readonly measures: Readonly<Record<string, Measure<World>>>;
   /** The game's number for the turn that is played first, if it is not 1. Expectations count turns as the game does. */

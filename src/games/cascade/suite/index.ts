@@ -1,4 +1,6 @@
 /** Cascade as the lab sees it. */
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 import { InputError } from "../../../core/input-error.ts";
 import type { SetupOptions, Suite } from "../../../lab/suite.ts";
 import { doctrine } from "../ai/doctrine.ts";
@@ -13,12 +15,15 @@ import { describeAll, type Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
 import { antagonists, quarry } from "./antagonists/index.ts";
 import { benchmarks } from "./benchmarks/index.ts";
+import { drills } from "./drill.ts";
 import { exerciseMap } from "./exercise.ts";
 import { MISTAKES, moves } from "./moves.ts";
 import { perturb } from "./perturb.ts";
 import { fires } from "./probes/fires.ts";
 import { health } from "./probes/health.ts";
 import { tripwires } from "./tripwires/index.ts";
+
+const PACKAGE = pathToFileURL(createRequire(import.meta.url).resolve("fairfoe/package.json"));
 
 const suite: Suite<Setup, World, Update, View, Orders> = {
   game: cascade,
@@ -33,6 +38,7 @@ const suite: Suite<Setup, World, Update, View, Orders> = {
   antagonists,
   tripwires,
   quarry,
+  drills: { ...drills, folder: new URL("drills/cascade", PACKAGE) },
   benchmarks,
   probes: { fires, health },
 };
