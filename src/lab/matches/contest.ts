@@ -22,6 +22,8 @@ export interface Contest {
   readonly setup?: Omit<SetupOptions, "seed">;
   /** The first agent's role. */
   readonly role?: string;
+  /** Plays only each seed's first rotation. In a mirror the others tell little more about anything but the score. */
+  readonly unrotated?: boolean;
   /** A folder for every game's record and scorecard. */
   readonly replays?: string;
   /**
