@@ -11,6 +11,7 @@ import { declareMine } from "./commands/mine.ts";
 import { declarePlay } from "./commands/play.ts";
 import { declareProbe } from "./commands/probe.ts";
 import { declareReplay } from "./commands/replay.ts";
+import { declareCalibrate, declareHunt, declareTune } from "./commands/search.ts";
 import { declareWorker } from "./commands/worker.ts";
 import { say } from "./output.ts";
 
@@ -30,7 +31,10 @@ export function makeProgram(): Command {
   declareAudit(program);
   declareDrill(program);
   declareProbe(program);
+  declareTune(program);
+  declareHunt(program);
   declareMine(program);
+  declareCalibrate(program);
   declareWorker(program);
   declareBench(program);
   return program;

@@ -19,6 +19,12 @@ export interface SetupOptions {
   readonly teams?: boolean;
 }
 
+/** One setting in which `calibrate` measures the length of a game. What is left out is the game's default. */
+export interface Cell {
+  readonly map?: string;
+  readonly seats?: number;
+}
+
 /** A change to a world that one seat should not be able to notice. */
 export interface Perturbation<World> {
   /** The kind of hidden fact, for the audit's report. */
@@ -62,6 +68,13 @@ export type Probe<Setup, Update, Orders, Sample = unknown> = {
   | { readonly playsAgent?: false; sample(sitting: Sitting<Setup>): Sample | Promise<Sample> }
 );
 
+/** Counts one seat's figures while its game is played. It must neither change nor keep what it is shown. */
+export interface Scorekeeper<Update, View> {
+  /** `before` is the view that the update is about to be folded into. The opening update has none. */
+  hear(update: Update, before: View | undefined): void;
+  figures(last: View): Readonly<Record<string, number>>;
+}
+
 export interface Suite<Setup, World, Update, View, Orders> {
   readonly game: Game<Setup, World, Update, View, Orders>;
   /** By name or alias. `default` names the strongest. */
@@ -82,6 +95,8 @@ export interface Suite<Setup, World, Update, View, Orders> {
   recap?(view: View): Update;
   /** A seat's figures for a whole game, from its updates. */
   scorecard?(stream: readonly Update[]): Readonly<Record<string, number>>;
+  /** In place of `scorecard`, for a game whose updates are large: it spares reading them all a second time. */
+  scorekeeper?(): Scorekeeper<Update, View>;
   /** The gauntlet's rows, by name. Each is also an agent of that name. Without any, the generic ones are used. */
   readonly antagonists?: Readonly<Record<string, Antagonist<Setup, Update, Orders>>>;
   readonly tripwires?: Readonly<Record<string, Tripwire<Setup, Update, Orders>>>;
@@ -96,6 +111,8 @@ export interface Suite<Setup, World, Update, View, Orders> {
   moves?(stream: readonly Update[]): readonly (readonly string[])[];
   /** The kinds of move that are mistakes. Without them, `mine` takes those that losers make more than winners. */
   readonly mistakes?: readonly string[];
+  /** The cells of the table that `calibrate` makes. Without them it has one, for the default setup. */
+  readonly cells?: readonly Cell[];
   /** How a drill file is staged, and what its expectations may measure. */
   readonly drills?: Drills<World, Update, Orders>;
   readonly benchmarks?: readonly Benchmark[];

@@ -12,8 +12,7 @@ export interface Hound {
   readonly agent: string;
   readonly kind: "quarry" | "own" | "generic";
   readonly tunable: Tunable;
-  /** For an Antagonist that studies: the agent that it is built on. */
-  readonly studiesAs?: string;
+  readonly studies?: boolean;
 }
 
 export interface Pack {
@@ -26,11 +25,11 @@ export async function openHunt(job: Ground & { agent: Entrant; generic?: boolean
   const suite = await loadSuite(job.suite);
   const { game, quarry } = suite;
   const antagonists = Object.entries(antagonistsOf(suite, await loadAgent(suite, job.agent))).map(
-    ([name, { agent, plain, study }]): Hound => ({
+    ([name, { agent, study }]): Hound => ({
       agent: name,
       kind: Object.hasOwn(suite.antagonists ?? {}, name) ? "own" : "generic",
       tunable: tunableOf(agent),
-      studiesAs: study && plain,
+      studies: study !== undefined,
     }),
   );
   const seating = await blaming(`${game.name} cannot be set up`, () =>

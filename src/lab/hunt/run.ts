@@ -5,6 +5,7 @@
 import type { Weights } from "../../core/agent.ts";
 import type { Contest } from "../matches/contest.ts";
 import { prepareReplays } from "../matches/replays.ts";
+import { FULL_GAMES } from "../matches/result.ts";
 import { inSession, type SeedResult, type Session } from "../session.ts";
 import { type AgentSpec, type Entrant, specOf } from "../suite/entrant.ts";
 import type { RunOptions } from "../threads/long-run.ts";
@@ -38,6 +39,7 @@ export interface HuntReport {
   readonly score: number;
   readonly interval: readonly [number, number];
   readonly games: number;
+  readonly provisional: boolean;
   /** The score of equals, and whether the find is shown to be above it. A game with unequal roles has neither. */
   readonly par?: number;
   readonly exploit?: boolean;
@@ -52,7 +54,8 @@ export interface HuntReport {
 
 /** Parts of the search's seeds. The opening race has the rest. */
 const SHARES = { study: 0.15, climb: 0.45, final: 0.1 };
-const MOST_STUDIED = 50;
+/** The most that an Antagonist studies. If its lessons would not fit in an agent file, it studies less. */
+const STUDY = { seeds: 50, characters: 900_000 };
 /** The opening race takes one variant for this many of the search's seeds, up to a limit. */
 const VARIANTS = { seeds: 24, most: 48 };
 const FEWEST_TRIALS = 12;
@@ -86,13 +89,16 @@ export async function huntIn(session: Session, hunt: Hunt): Promise<HuntReport> 
 
   async function ready(hound: Hound): Promise<Runner> {
     const spec = { agent: hound.agent, model: modelFor(hound, agent) };
-    if (hound.studiesAs === undefined) return { hound, spec };
-    const students = able.filter(({ studiesAs }) => studiesAs !== undefined).length;
-    const seeds = Math.min(MOST_STUDIED, Math.floor((search * SHARES.study) / students));
-    spent += seeds;
-    const job = { contest: contest([agent, hound.studiesAs], `${prefix}-study`), seeds, antagonist: hound.agent };
-    const lessons = await session.run("studyAgent", job, [specOf(agent).agent, hound.studiesAs]);
-    return { hound, spec: { ...spec, lessons } };
+    const share = (search * SHARES.study) / able.filter(({ studies }) => studies).length;
+    const studied = contest([agent, spec], `${prefix}-study`);
+    for (let seeds = hound.studies ? Math.min(STUDY.seeds, Math.floor(share)) : 0; seeds > 0; seeds >>= 2) {
+      spent += seeds;
+      const job = { contest: studied, seeds, antagonist: hound.agent };
+      const lessons = await session.run("studyAgent", job, [specOf(agent).agent, hound.agent]);
+      if (JSON.stringify([lessons], undefined, 2).length <= STUDY.characters)
+        return { hound, spec: { ...spec, lessons } };
+    }
+    return { hound, spec };
   }
 
   const plain = await Promise.all(able.map(ready));
@@ -136,6 +142,7 @@ export async function huntIn(session: Session, hunt: Hunt): Promise<HuntReport> 
     score,
     interval,
     games: fresh * gamesPerSeed,
+    provisional: fresh * gamesPerSeed < FULL_GAMES,
     par,
     exploit: par === undefined ? undefined : isAbove(par, scores, distinct),
     records: quickestWins(heard, findsShare),

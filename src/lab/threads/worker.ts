@@ -2,9 +2,10 @@
 import { InputError } from "../../core/input-error.ts";
 import { auditSeed, openAudit } from "../audits/seeds.ts";
 import { listBenchmarks, signBehaviour, timeBenchmark } from "../benchmarks/measure.ts";
+import { listCells } from "../calibrate/cells.ts";
 import { openDrills, playDrill } from "../drills/seeds.ts";
 import { openHunt } from "../hunt/pack.ts";
-import { openMatch, playSeeds, studyAgent } from "../matches/seeds.ts";
+import { openMatch, playSeeds, playSeedsAsText, studyAgent } from "../matches/seeds.ts";
 import { pairAgents } from "../matrix/pairings.ts";
 import { openMine, sketchFiles } from "../mine/sketch.ts";
 import { modulesLoaded } from "../modules.ts";
@@ -19,6 +20,7 @@ import { catchStrays } from "./strays.ts";
 const TASKS = {
   openMatch,
   playSeeds,
+  playSeedsAsText,
   studyAgent,
   pairAgents,
   openAudit,
@@ -30,6 +32,7 @@ const TASKS = {
   judgeSamples,
   openTune,
   openHunt,
+  listCells,
   openMine,
   sketchFiles,
   listBenchmarks,

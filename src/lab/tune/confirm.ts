@@ -2,6 +2,7 @@
 import { InputError } from "../../core/input-error.ts";
 import type { Contest } from "../matches/contest.ts";
 import { meanInterval } from "../matches/interval.ts";
+import { FULL_GAMES } from "../matches/result.ts";
 import type { SeedResult, Session } from "../session.ts";
 
 /** A search's games apart from who plays them. Its seeds start with `seeds`, and only the fresh ones leave records. */
@@ -14,7 +15,7 @@ export interface Estimate {
 }
 
 /** The part of the games that goes to the confirmation, and the most that it takes unless told otherwise. */
-const CONFIRMING = { share: 0.25, most: 1000 };
+const CONFIRMING = { share: 0.25, most: FULL_GAMES };
 const FEWEST_SEEDS = 4;
 /** Seeds that must be played before a game is taken to have few ways to go. */
 const FEWEST_ALIKE = 12;

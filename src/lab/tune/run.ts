@@ -8,6 +8,7 @@ import type { Weights } from "../../core/agent.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Contest } from "../matches/contest.ts";
 import { prepareReplays } from "../matches/replays.ts";
+import { FULL_GAMES } from "../matches/result.ts";
 import { inSession, type Session } from "../session.ts";
 import type { AgentSpec, Entrant } from "../suite/entrant.ts";
 import type { RunOptions } from "../threads/long-run.ts";
@@ -40,6 +41,7 @@ export interface TuneReport {
   readonly path: readonly Waypoint[];
   /** The rest is from fresh seeds, of which none are played if nothing was changed. */
   readonly games: number;
+  readonly provisional: boolean;
   /** The tuned agent's score and its 95% interval, against the opponent or else against the agent as it was. */
   readonly score?: number;
   readonly interval?: readonly [number, number];
@@ -95,7 +97,7 @@ async function tune(session: Session, tuning: Tuning): Promise<TuneReport> {
     searchGames: games,
     path,
   };
-  if (report.changes.length === 0) return { ...report, games: 0, confirmed: false };
+  if (report.changes.length === 0) return { ...report, games: 0, provisional: true, confirmed: false };
 
   const [after, before] = await Promise.all([
     playFresh(session, tuning, [tuned, opponent ?? agent], fresh),
@@ -104,7 +106,7 @@ async function tune(session: Session, tuning: Tuning): Promise<TuneReport> {
   const scores = after.map(({ score }) => score);
   const distinct = after.filter(({ repeat }, seed) => !repeat || before?.[seed].repeat === false).length;
   const { mean: score, interval } = estimate(scores, distinct);
-  const figures = { ...report, games: fresh * cost, score, interval };
+  const figures = { ...report, games: fresh * cost, provisional: fresh * cost < FULL_GAMES, score, interval };
   if (!before) {
     const gain = [interval[0] - par, interval[1] - par] as const;
     return { ...figures, before: par, gain, confirmed: isAbove(par, scores, distinct) };

@@ -10,7 +10,7 @@ import { MAP_CLASS_NAMES, MAP_CLASSES, type MapClass, type Setup } from "../maps
 import type { Orders } from "../model/orders.ts";
 import { RULES } from "../model/table.ts";
 import type { World } from "../rules/world.ts";
-import { scorecard } from "../view/scorecard.ts";
+import { Scorekeeper } from "../view/scorecard.ts";
 import { describeAll, type Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
 import { antagonists, quarry } from "./antagonists/index.ts";
@@ -32,9 +32,13 @@ const suite: Suite<Setup, World, Update, View, Orders> = {
   perturb,
   recap: describeAll,
   exercise: { agent: random, setup: exercise },
-  scorecard,
+  scorekeeper: () => new Scorekeeper(),
   moves,
   mistakes: MISTAKES,
+  cells: MAP_CLASS_NAMES.flatMap((map) => {
+    const { least, most } = MAP_CLASSES[map].seats;
+    return Array.from({ length: most - least + 1 }, (_, more) => ({ map, seats: least + more }));
+  }),
   antagonists,
   tripwires,
   quarry,
