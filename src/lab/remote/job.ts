@@ -45,6 +45,7 @@ const job = z
       role: text.optional(),
       // A worker writes no records: this only asks for them to be sent back.
       replays: text.optional(),
+      unrotated: z.boolean().optional(),
       stage: data,
       tripwires: z.array(text).optional(),
     } satisfies Record<keyof Contest, z.ZodType>),
