@@ -36,6 +36,9 @@ export interface MatchState {
   readonly delayed: readonly (readonly unknown[])[];
 }
 
+/** Hears each update just before the match folds it into that seat's view. It must neither change nor keep them. */
+export type Listener = (seat: Seat, update: unknown, view: unknown) => void;
+
 export class Match {
   readonly game: AnyGame;
   /** Turns or ticks played. */
@@ -46,11 +49,13 @@ export class Match {
   private readonly delayed: unknown[][];
   private texts: (string | null)[];
   private orders: unknown[];
+  private listener: Listener | undefined;
 
   /** A new match, and its opening step. */
-  static start(game: AnyGame, setup: unknown, dice: Salt): { match: Match; opening: Step } {
+  static start(game: AnyGame, setup: unknown, dice: Salt, listener?: Listener): { match: Match; opening: Step } {
     const views = filled<unknown>(game.seating(setup).length, undefined);
     const match = new Match(game, game.start(setup, dice), 0, views, []);
+    match.listener = listener;
     return { match, opening: { turn: 0, orders: filled(views.length, null), updates: match.report() } };
   }
 
@@ -122,9 +127,9 @@ export class Match {
     return signWorld(this.game, this.world);
   }
 
-  /** Shows the true world to the lab's instruments: the audit, probes and benchmarks. Players never get here. */
-  inspect<T>(look: (world: unknown) => T): T {
-    return look(this.world);
+  /** Shows the true world and the seats' views to the lab's instruments. Players never get here. */
+  inspect<T>(look: (world: unknown, views: readonly unknown[]) => T): T {
+    return look(this.world, this.views);
   }
 
   private afterDelay(delay: number): unknown[] {
@@ -137,7 +142,9 @@ export class Match {
     const updates: string[] = [];
     for (let seat = 0; seat < views.length; seat++) {
       const update = JSON.stringify(game.report(this.world, seat));
-      views[seat] = game.absorb(views[seat], JSON.parse(update));
+      const parsed = JSON.parse(update);
+      this.listener?.(seat, parsed, views[seat]);
+      views[seat] = game.absorb(views[seat], parsed);
       updates.push(update);
     }
     return updates;

@@ -5,7 +5,7 @@ import type { Step } from "../../core/match.ts";
 import { oneLine } from "../../core/record/format.ts";
 import { parseRecord } from "../../core/record/parse.ts";
 import { pointsBySide } from "../outcome.ts";
-import { scorecardOf } from "../scorecard.ts";
+import type { Figures } from "../scorecard.ts";
 import type { AnySuite } from "../suite.ts";
 import type { PlayedGame } from "./game.ts";
 import type { Lineup } from "./rotation.ts";
@@ -16,7 +16,7 @@ export type { Fault };
 
 export interface GameAccount extends GameResult {
   /** The suite's figures, by seat. */
-  readonly figures?: readonly Readonly<Record<string, number>>[];
+  readonly figures?: readonly Figures[];
   /** For a contest that keeps records. Whoever asked for the game writes them down, on its own machine. */
   readonly papers?: Papers;
 }
@@ -35,9 +35,13 @@ export interface SeedAccount {
   readonly games: readonly GameAccount[];
 }
 
-export function accountOf(suite: AnySuite, played: PlayedGame, lineup: Lineup): GameAccount {
+/** The game's failures are added to `faults`, which the result then holds. */
+export function resultOfGame(suite: AnySuite, played: PlayedGame, lineup: Lineup, faults: Fault[]): GameResult {
   const { steps, outcome, seats, setup } = played;
-  const account: GameAccount = {
+  for (const { turn, failures = [] } of steps) {
+    for (const { seat, kind, message } of failures) addFault(faults, { agent: lineup[seat], kind, turn, message });
+  }
+  return {
     points: outcome.points?.[seats[0]],
     standing: standingOf(outcome, suite.game.seating(setup), seats[0]),
     seats,
@@ -45,24 +49,18 @@ export function accountOf(suite: AnySuite, played: PlayedGame, lineup: Lineup): 
     reason: outcome.reason,
     turns: steps.length - 1,
     counts: countsOf(steps, lineup),
+    faults,
   };
-  for (const { turn, failures } of steps) {
-    for (const { seat, kind, message } of failures ?? [])
-      addFault(account, { agent: lineup[seat], kind, turn, message });
-  }
-  if (!suite.scorecard) return account;
-  return { ...account, figures: lineup.map((_, seat) => scorecardOf(suite, steps, seat)) };
 }
 
 export async function papersOf(suite: AnySuite, file: Uint8Array): Promise<Papers> {
   return { file: Buffer.from(file).toString("base64"), scorecard: matchScorecard(suite, await parseRecord(file)) };
 }
 
-export function addFault(account: GameAccount, fault: Omit<Fault, "count">): void {
-  account.faults ??= [];
-  const known = account.faults.find(({ agent, kind }) => agent === fault.agent && kind === fault.kind);
+export function addFault(faults: Fault[], fault: Omit<Fault, "count">): void {
+  const known = faults.find(({ agent, kind }) => agent === fault.agent && kind === fault.kind);
   if (known) known.count++;
-  else account.faults.push({ ...fault, count: 1, message: oneLine(fault.message) });
+  else faults.push({ ...fault, count: 1, message: oneLine(fault.message) });
 }
 
 function countsOf(steps: readonly Step[], lineup: Lineup): Record<string, number>[] {

@@ -4,7 +4,7 @@ import { childSalt } from "../../core/draw.ts";
 import { drive } from "../../core/driver.ts";
 import type { AnyGame, Outcome, Seat, Seating } from "../../core/game.ts";
 import { InputError } from "../../core/input-error.ts";
-import { Match, type Step } from "../../core/match.ts";
+import { type Listener, Match, type Step } from "../../core/match.ts";
 import { AgentPlayer } from "../../core/player.ts";
 import type { Occupant } from "../../core/record/format.ts";
 import { Recorder } from "../../core/record/recorder.ts";
@@ -30,6 +30,7 @@ export interface PlayOptions {
   readonly stop?: (match: Match) => boolean;
   /** Hears every step, the opening one included. */
   readonly onStep?: (step: Step, match: Match) => void;
+  readonly listener?: Listener;
 }
 
 export interface PlayedGame extends Played<unknown> {
@@ -51,8 +52,8 @@ export function secretsOf(seed: string, key = ""): (rotation: number, seats: num
 
 export async function playGame(game: AnyGame, deal: Deal, options: PlayOptions = {}): Promise<PlayedGame> {
   const { seed, setup, secrets, kinds, seats } = deal;
-  const { record, stop, onStep } = options;
-  const { match, opening } = Match.start(game, setup, secrets.dice);
+  const { record, stop, onStep, listener } = options;
+  const { match, opening } = Match.start(game, setup, secrets.dice, listener);
   const players = kinds.map(
     (kind, seat) => new AgentPlayer(kind, { seat, salt: secrets.seats[seat], stream: [opening.updates[seat]] }),
   );

@@ -33,7 +33,7 @@ export function writeReplay(folder: string, name: string, file: Uint8Array): str
   return path;
 }
 
-function writeWhole(path: string, content: Uint8Array | string): void {
+export function writeWhole(path: string, content: Uint8Array | string): void {
   writingTo(dirname(path), () => {
     writeFileSync(`${path}.part`, content);
     renameSync(`${path}.part`, path);

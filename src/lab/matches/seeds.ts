@@ -44,13 +44,13 @@ export async function openMatch(contest: Contest): Promise<Opening> {
   const { suite, kinds, setup } = await loadContest(contest);
   const { game } = suite;
   const seating = await blaming(`${game.name} cannot be set up`, () => game.seating(setup(seedOf(contest, 0))));
-  const gamesPerSeed = lineupsOf(contest, seating, kinds).length;
+  const gamesPerSeed = rotationOf(seating, kinds, contest.role).slice(0, contest.unrotated ? 1 : undefined).length;
   return {
     game: game.name,
     rulesVersion: game.rulesVersion,
     names: kinds.map((kind) => kind.name),
     gamesPerSeed,
-    par: seating.every(({ role }) => role === seating[0].role) ? 1 / gamesPerSeed : undefined,
+    par: !contest.unrotated && seating.every(({ role }) => role === seating[0].role) ? 1 / gamesPerSeed : undefined,
     fingerprint: fingerprint(kinds),
   };
 }

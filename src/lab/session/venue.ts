@@ -10,5 +10,5 @@ export interface Venue {
 }
 
 export function onThreads({ pool, threads }: LongRun): Venue {
-  return { lanes: threads, play: (job, agents) => pool.run("playSeeds", job, agents) };
+  return { lanes: threads, play: async (job, agents) => JSON.parse(await pool.run("playSeedsAsText", job, agents)) };
 }

@@ -4,6 +4,7 @@ import { auditSeed, openAudit } from "../audits/seeds.ts";
 import { listBenchmarks, signBehaviour, timeBenchmark } from "../benchmarks/measure.ts";
 import { listCells } from "../calibrate/cells.ts";
 import { openDrills, playDrill } from "../drills/seeds.ts";
+import { planGauntlet } from "../gauntlet/plan.ts";
 import { openHunt } from "../hunt/pack.ts";
 import { openMatch, playSeeds, playSeedsAsText, studyAgent } from "../matches/seeds.ts";
 import { pairAgents } from "../matrix/pairings.ts";
@@ -22,6 +23,7 @@ const TASKS = {
   playSeeds,
   playSeedsAsText,
   studyAgent,
+  planGauntlet,
   pairAgents,
   openAudit,
   auditSeed,

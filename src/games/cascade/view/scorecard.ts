@@ -7,7 +7,18 @@ import { ownCities, ownUnits, type View } from "./view.ts";
 export type Scorecard = Record<string, number>;
 
 export function scorecard(stream: readonly Update[]): Scorecard {
-  const card: Scorecard = {
+  const keeper = new Scorekeeper();
+  let view: View | undefined;
+  for (const update of stream) {
+    keeper.hear(update, view);
+    view = absorb(view, update);
+  }
+  return keeper.figures(view as View);
+}
+
+/** Counts as the game goes. It hears each update with the view as it stood before. */
+export class Scorekeeper {
+  private readonly card: Scorecard = {
     orders: 0,
     attacks: 0,
     damage: 0,
@@ -18,19 +29,32 @@ export function scorecard(stream: readonly Update[]): Scorecard {
     captures: 0,
     citiesLost: 0,
   };
-  const own = new Set<number>();
-  let view = absorb(undefined, stream[0]);
-  for (const update of stream) {
-    for (const { id, owner } of update.units) if (owner === view.seat) own.add(id);
+  private readonly own = new Set<number>();
+
+  hear(update: Update, before: View | undefined): void {
+    const { card, own } = this;
+    const seat = (before ?? update.opening)?.seat;
+    for (const { id, owner } of update.units) if (owner === seat) own.add(id);
+    if (!before) return;
     card.orders += (update.accepted?.units?.length ?? 0) + (update.accepted?.cities?.length ?? 0);
-    count(card, view, own, update.events);
-    view = absorb(view, update);
+    count(card, before, own, update.events);
+    if (card.damage + card.damageTaken > 0) card.firstDamage ??= before.turn;
   }
-  const army = ownUnits(view);
-  const { standing, tenure } = view.scores[view.side];
-  for (const kind of UNIT_KINDS) card[kind] = army.filter((unit) => unit.type === UNITS[kind]).length;
-  const values = { armyValue: armyValue(view), buildingValue: buildingValue(view) };
-  return { ...card, units: army.length, ...values, cities: ownCities(view).length, standing, tenure };
+
+  figures(view: View): Scorecard {
+    const army = ownUnits(view);
+    const { standing, tenure } = view.scores[view.side];
+    return {
+      ...this.card,
+      ...Object.fromEntries(UNIT_KINDS.map((kind) => [kind, army.filter((unit) => unit.type === UNITS[kind]).length])),
+      units: army.length,
+      armyValue: armyValue(view),
+      buildingValue: buildingValue(view),
+      cities: ownCities(view).length,
+      standing,
+      tenure,
+    };
+  }
 }
 
 /** The Works that the seat's army cost, less its losses. */
