@@ -3,11 +3,20 @@ import { describeFinding } from "../lab/audit/report.ts";
 import { runAudit } from "../lab/audits/run.ts";
 import { agentUrl, suiteUrl } from "./games.ts";
 import { show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { type RunFlags, running, setupOf } from "./running.ts";
 
 export async function audit(game: string, agent: string, flags: RunFlags & { games?: number }): Promise<void> {
   const trial = { suite: suiteUrl(game), agent: agentUrl(agent), seeds: flags.seeds, setup: setupOf(flags) };
-  const report = await running(flags, [agent], (options) => runAudit(trial, flags.games, options));
+  const report = await running(
+    flags,
+    [agent],
+    reported(
+      flags,
+      (options) => runAudit(trial, flags.games, options),
+      (pages) => (audited) => pages.auditPage(audited, game, agent),
+    ),
+  );
   const { games, positions, leaks, streamMismatches, replayMismatches, agentErrors } = report;
   show(flags.json, report, [
     table(

@@ -6,6 +6,7 @@ import { isFile, readText } from "../lab/files.ts";
 import { agentUrl } from "./games.ts";
 import { checkOut, writeOut } from "./out-file.ts";
 import { count, figure, show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { running } from "./running.ts";
 import { type GroundFlags, groundOf } from "./searching.ts";
 
@@ -13,7 +14,15 @@ export async function calibrate(game: string, flags: GroundFlags & { agent: stri
   const calibration = { ...groundOf(game, flags), agent: agentUrl(flags.agent) };
   checkOut(flags, [".json"]);
   const old = flags.out !== undefined && isFile(flags.out) ? readTable(flags.out) : undefined;
-  const fresh = await running(flags, [flags.agent], (options) => runCalibrate(calibration, options));
+  const fresh = await running(
+    flags,
+    [flags.agent],
+    reported(
+      flags,
+      (options) => runCalibrate(calibration, options),
+      (pages) => (lengths) => pages.calibrationPage(lengths, titleOf),
+    ),
+  );
   const stored = old ? mergeTables(old, fresh) : fresh;
   const file = writeOut(flags, `${fresh.game}-lengths.json`, () => `${JSON.stringify(stored, undefined, 2)}\n`);
   const provisional = fresh.cells.some((cell) => cell.provisional);

@@ -3,6 +3,7 @@ import { relative } from "node:path";
 import { type DrillFailure, type DrillRow, runDrills } from "../lab/drills/run.ts";
 import { agentUrl, suiteUrl } from "./games.ts";
 import { count, show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { type RunFlags, running } from "./running.ts";
 
 interface Flags extends RunFlags {
@@ -15,7 +16,15 @@ const FAILURES_SHOWN = 2;
 
 export async function drill(game: string, agent: string, paths: readonly string[], flags: Flags): Promise<void> {
   const drilling = { suite: suiteUrl(game), agent: agentUrl(agent), paths, seeds: flags.seeds, replays: flags.replays };
-  const report = await running(flags, [agent, "the enemy"], (options) => runDrills(drilling, flags.games, options));
+  const report = await running(
+    flags,
+    [agent, "the enemy"],
+    reported(
+      flags,
+      (options) => runDrills(drilling, flags.games, options),
+      (pages) => (drilled, desk) => pages.drillPage(drilled, desk, drilling),
+    ),
+  );
   const { rows } = report;
   const failed = rows.filter(({ pass }) => !pass);
   show(flags.json, report, [

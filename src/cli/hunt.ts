@@ -2,6 +2,7 @@
 import { type HuntReport, runHunt } from "../lab/hunt/run.ts";
 import { agentUrl } from "./games.ts";
 import { count, show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { running } from "./running.ts";
 import { checkAgentOut, groundOf, range, type SearchFlags, saveAgent } from "./searching.ts";
 
@@ -10,7 +11,15 @@ const SHOWN = 8;
 export async function hunt(game: string, agent: string, flags: SearchFlags & { generic?: boolean }): Promise<void> {
   const job = { ...groundOf(game, flags), agent: agentUrl(agent), confirm: flags.confirm, generic: flags.generic };
   checkAgentOut(flags);
-  const report = await running(flags, [agent], (options) => runHunt(job, options));
+  const report = await running(
+    flags,
+    [agent],
+    reported(
+      flags,
+      (options) => runHunt(job, options),
+      (pages) => pages.huntPage,
+    ),
+  );
   const { tried, searchGames, provisional, records } = report;
   const verdict = verdictOf(report);
   const file = saveAgent(flags, report.find, report, verdict);

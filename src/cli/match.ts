@@ -7,6 +7,7 @@ import { type Entrant, specOf } from "../lab/suite/entrant.ts";
 import { agentUrl } from "./games.ts";
 import { type ContestFlags, describeFaults, eloRange, scoreRange, signed, termsOf } from "./match/words.ts";
 import { count, figure, scorecardTable, show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { running } from "./running.ts";
 
 interface Flags extends ContestFlags, Pick<Hypotheses, "alpha" | "beta"> {
@@ -27,7 +28,15 @@ export async function match(game: string, agents: readonly [string, string], fla
     ...termsOf(game, flags),
     agents: [changed(agentUrl(agents[0]), flags), agentUrl(agents[1])] as const,
   };
-  const result = await running(flags, agents, (options) => runMatch(contest, games, { ...options, sprt }));
+  const result = await running(
+    flags,
+    agents,
+    reported(
+      flags,
+      (options) => runMatch(contest, games, { ...options, sprt }),
+      (pages) => pages.matchPage,
+    ),
+  );
   const means = result.scorecards.map((card) =>
     Object.fromEntries(Object.entries(card).map(([field, { mean }]) => [field, mean])),
   );

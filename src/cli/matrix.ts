@@ -4,6 +4,7 @@ import { type MatrixResult, runMatrix } from "../lab/matrix.ts";
 import { agentUrl } from "./games.ts";
 import { type ContestFlags, describeFaults, eloRange, scoreRange, signed, termsOf } from "./match/words.ts";
 import { count, show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { running } from "./running.ts";
 
 const MAX_AGENTS = 64;
@@ -20,7 +21,15 @@ export async function matrix(
   // Agents go by what was typed, since aliases and copies of a module share their own names.
   const names = agents.map((entrant, at) => (typeof entrant === "string" ? undefined : entrant.name) ?? words[at]);
   const tournament = { ...termsOf(game, flags), agents };
-  const result = await running(flags, words, (options) => runMatrix(tournament, flags.games, { ...options, names }));
+  const result = await running(
+    flags,
+    words,
+    reported(
+      flags,
+      (options) => runMatrix(tournament, flags.games, { ...options, names }),
+      (pages) => pages.matrixPage,
+    ),
+  );
   const { roles, cells } = result;
   const repeated = cells.filter((cell) => cell.distinctSeeds < cell.seeds).length;
   show(flags.json, result, [

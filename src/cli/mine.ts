@@ -3,12 +3,14 @@ import type { Pattern } from "../lab/mine/patterns.ts";
 import { type MineReport, runMine } from "../lab/mine/run.ts";
 import { BUILT_IN, suiteUrl } from "./games.ts";
 import { count, figure, show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { running } from "./running.ts";
 
 interface Flags {
   readonly ai?: readonly string[];
   readonly game?: string;
   readonly threads?: number;
+  readonly report?: string;
   readonly json?: boolean;
 }
 
@@ -23,7 +25,15 @@ export async function mine(folder: string, flags: Flags): Promise<void> {
     known: BUILT_IN,
     suite: flags.game === undefined ? undefined : suiteUrl(flags.game),
   };
-  const report = await running({ ...flags, seeds: "" }, [], (options) => runMine(job, options));
+  const report = await running(
+    { ...flags, seeds: "" },
+    [],
+    reported(
+      flags,
+      (options) => runMine(job, options),
+      (pages) => pages.minePage,
+    ),
+  );
   const { game, games, duplicates, agents, patterns, skipped } = report;
   show(flags.json, report, [
     [

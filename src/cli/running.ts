@@ -17,6 +17,7 @@ export interface RunFlags {
   readonly threads?: number;
   readonly timeout?: number;
   readonly redis?: string;
+  readonly report?: string;
   readonly json?: boolean;
 }
 

@@ -2,6 +2,7 @@
 import { runTune, type TuneReport } from "../lab/tune/run.ts";
 import { agentUrl } from "./games.ts";
 import { count, show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { running } from "./running.ts";
 import { checkAgentOut, groundOf, range, type SearchFlags, saveAgent } from "./searching.ts";
 
@@ -19,7 +20,15 @@ export async function tune(game: string, agent: string, flags: Flags): Promise<v
     confirm: flags.confirm,
   };
   checkAgentOut(flags);
-  const report = await running(flags, [agent], (options) => runTune(tuning, options));
+  const report = await running(
+    flags,
+    [agent],
+    reported(
+      flags,
+      (options) => runTune(tuning, options),
+      (pages) => pages.tunePage,
+    ),
+  );
   const { changes, confirmed, tuned, start, searchGames } = report;
   const verdict = verdictOf(report);
   // A file is replaced only by something that is known to be better.

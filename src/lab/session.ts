@@ -81,7 +81,9 @@ class OpenSession implements Session {
     const series = new Series({ contest, opening, seeds, agents, hear, checkpoint, onGames: this.count });
     const tally = await this.dealer.play(series);
     games.asked -= seeds * opening.gamesPerSeed - tally.games;
-    return resultOf(contest, opening, tally);
+    const result = resultOf(contest, opening, tally);
+    this.options.onSeries?.(contest, result);
+    return result;
   };
 
   readonly run: Session["run"] = (name, job, agents) =>

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { command, GAME, JSON_OPTION, several, THREADS_OPTION } from "./options.ts";
+import { command, GAME, JSON_OPTION, REPORT_OPTION, several, THREADS_OPTION } from "./options.ts";
 
 export function declareMine(program: Command): void {
   command(program, "mine", "find the runs of moves after which the AI loses unusually often", "replays --ai doctrine")
@@ -7,6 +7,7 @@ export function declareMine(program: Command): void {
     .option("--ai <name>", "the agent to examine, by its name in the records; may be repeated", several)
     .option("--game <game>", `the game to mine, and the source of its kinds of move: ${GAME}`)
     .option(...THREADS_OPTION)
+    .option(...REPORT_OPTION)
     .option(...JSON_OPTION)
     .action(async (folder, options) => (await import("../mine.ts")).mine(folder, options));
 }

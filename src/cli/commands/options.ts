@@ -11,6 +11,7 @@ export const JSON_OPTION = ["--json", "print one JSON object instead of a table"
 export const ROLE_OPTION = ["--role <name>", "the first agent's role, in a game with unequal seats"] as const;
 export const KEY_OPTION = ["--key <text>", "a secret that goes into the dice and the agents' salts"] as const;
 export const REPLAYS_OPTION = ["--replays <dir>", "write every game's record into this folder", filled] as const;
+export const REPORT_OPTION = ["--report <file.html>", "also write the result as one page, with plots", filled] as const;
 export const REDIS_OPTION = ["--redis <url>", "play the games on the workers of this Redis", filled] as const;
 export const THREADS_OPTION = [
   "--threads <number>",
@@ -34,6 +35,7 @@ export function withRunOptions(declared: Command, seeds: string): Command {
     .option("--teams", "seat the players in teams")
     .option(...THREADS_OPTION)
     .option("--timeout <seconds>", "how long an agent may take before it counts as hung (default: 5)", whole(1, 86_400))
+    .option(...REPORT_OPTION)
     .option(...JSON_OPTION);
 }
 
