@@ -1,4 +1,5 @@
 /** Results go to standard output, and everything else to standard error. */
+import type { Limit } from "../lab/probes/figure.ts";
 
 const MAX_LINE_LENGTH = 600;
 
@@ -39,6 +40,13 @@ export function figure(value: number): string {
 
 export function count(number: number, noun: string): string {
   return `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+export function describeLimit({ least, most, under }: Limit): string {
+  if (least !== undefined && most !== undefined) return `${figure(least)} to ${figure(most)}`;
+  return Object.entries({ "at least": least, "at most": most, under })
+    .flatMap(([words, bound]) => (bound === undefined ? [] : `${words} ${figure(bound)}`))
+    .join(", ");
 }
 
 /** Names and messages come from files and modules, and must not be able to steer a terminal. */

@@ -1,11 +1,10 @@
 /** `fairfoe probe`. */
 import { InputError } from "../core/input-error.ts";
-import type { Limit } from "../lab/probes/figure.ts";
 import { type ProbeReport, runProbe } from "../lab/probes/run.ts";
 import type { Subject } from "../lab/probes/seeds.ts";
 import { type Baseline, readBaseline } from "./baseline.ts";
 import { agentUrl, suiteUrl } from "./games.ts";
-import { count, figure, show, table } from "./output.ts";
+import { count, describeLimit, figure, show, table } from "./output.ts";
 import { type RunFlags, running, setupOf } from "./running.ts";
 
 interface Flags extends RunFlags {
@@ -58,11 +57,4 @@ function figureTable({ figures }: ProbeReport, baseline: Baseline | undefined): 
       limit ? (pass ? "pass" : "FAIL") : "",
     ]),
   ).map((line) => line.trimEnd());
-}
-
-function describeLimit({ least, most, under }: Limit): string {
-  if (least !== undefined && most !== undefined) return `${figure(least)} to ${figure(most)}`;
-  return Object.entries({ "at least": least, "at most": most, under })
-    .flatMap(([words, bound]) => (bound === undefined ? [] : `${words} ${figure(bound)}`))
-    .join(", ");
 }

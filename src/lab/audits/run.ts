@@ -1,10 +1,16 @@
 /** The audit on many threads. Games are judged in the order of their seeds, so it stops where one thread would. */
 import { type AuditReport, reportAudit, shareDone } from "../audit.ts";
+import { inTime } from "../threads/in-time.ts";
 import { longRun, type RunOptions } from "../threads/long-run.ts";
 import type { Trial, WatchedAudit } from "./seeds.ts";
 
+export interface AuditRunOptions extends RunOptions {
+  /** Ends the audit on the games that are finished by then. */
+  readonly timeUp?: AbortSignal;
+}
+
 /** Plays `games` games, or without that as many as the audit needs. An agent that hangs ends it, inconclusive. */
-export function runAudit(trial: Trial, games?: number, options: RunOptions = {}): Promise<AuditReport> {
+export function runAudit(trial: Trial, games?: number, options: AuditRunOptions = {}): Promise<AuditReport> {
   return longRun(options, games ?? Infinity, async ({ pool, threads, resume }) => {
     const { hides, fingerprint } = await pool.run("openAudit", trial);
     const audited = resume<WatchedAudit[]>([trial, games, fingerprint], []);
@@ -22,7 +28,9 @@ export function runAudit(trial: Trial, games?: number, options: RunOptions = {})
         game.catch(() => {});
         coming.push(game);
       }
-      audited.push(await (coming.shift() as Promise<WatchedAudit>));
+      const next = await inTime(coming.shift() as Promise<WatchedAudit>, options.timeUp);
+      if (!next) return report;
+      audited.push(next);
     }
   });
 }

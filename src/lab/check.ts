@@ -1,0 +1,118 @@
+/**
+ * The check for a game's CI: the audit, the gauntlet and a hunt, within a time limit. A cheap game gets more games,
+ * and so a stricter test, than a dear one; a game too dear to decide anything in the time is inconclusive.
+ */
+import { resolve } from "node:path";
+import type { AuditReport } from "./audit.ts";
+import { runAudit } from "./audits/run.ts";
+import { type Exploit, saveFind, saveLoss } from "./check/exploit.ts";
+import { type Find, huntAndTest } from "./check/find.ts";
+import { type Allowance, inRounds, signalAt } from "./check/rounds.ts";
+import { together, type Verdict } from "./gauntlet/claim.ts";
+import { openCourse } from "./gauntlet/course.ts";
+import { Docket } from "./gauntlet/docket.ts";
+import type { Ordeal } from "./gauntlet/plan.ts";
+import { points } from "./gauntlet/row.ts";
+import { boutsOf, type GauntletResult, gauntlet, objectionsTo } from "./gauntlet.ts";
+import { prepareReplays } from "./matches/replays.ts";
+import { inSession, type Session } from "./session.ts";
+import type { RunOptions } from "./threads/long-run.ts";
+
+export interface CheckOptions {
+  /** The most that it takes, give or take a game. The default is 5. */
+  readonly minutes?: number;
+  /** One size for the gauntlet's rows and the hunt, in place of the largest that fits the time. */
+  readonly games?: number;
+}
+
+export interface Part {
+  readonly name: "audit" | "gauntlet" | "hunt";
+  readonly verdict: Verdict;
+  readonly reason: string;
+}
+
+export interface CheckResult {
+  readonly game: string;
+  readonly agent: string;
+  readonly verdict: Verdict;
+  readonly pass: boolean;
+  readonly parts: readonly Part[];
+  readonly exploits: readonly Exploit[];
+  readonly audit: AuditReport;
+  readonly gauntlet: GauntletResult;
+  readonly hunt: Find;
+}
+
+const MINUTES = 5;
+const EXPLOITS = "fairfoe-exploits";
+/** The share of the time by which each part must be over. What one leaves, the next may use. */
+const DEADLINES = { audit: 0.2, gauntlet: 0.6, hunt: 0.97 };
+const GAMES = { gauntlet: [100, 1600], hunt: [100, 6400] } as const;
+
+/** `replays` is the folder for exploits, and is made only if there is one. */
+export async function runCheck(
+  checked: Omit<Ordeal, "only">,
+  options: CheckOptions & RunOptions = {},
+): Promise<CheckResult> {
+  const { replays, ...ordeal } = checked;
+  const [start, length] = [performance.now(), (options.minutes ?? MINUTES) * 60_000];
+  const allowance = (part: keyof typeof GAMES): Allowance => ({
+    until: start + DEADLINES[part] * length,
+    games: options.games ? [options.games, options.games] : GAMES[part],
+  });
+  const onProgress = (games: number): void =>
+    options.onProgress?.(games, Math.min(0.99, (performance.now() - start) / length));
+  if (replays) prepareReplays(replays);
+  const { suite, agent, seeds, setup } = ordeal;
+  const trial = { suite, agent, seeds: `${seeds}-audit`, setup };
+  const audit = await runAudit(trial, undefined, {
+    ...options,
+    onProgress,
+    timeUp: signalAt(start + DEADLINES.audit * length),
+  });
+  return inSession({ ...options, onProgress }, async (session) => {
+    const { bouts, ...tried } = await inRounds(allowance("gauntlet"), async (games, timeUp) => {
+      const course = await openCourse(new Docket(session, timeUp), ordeal, { games });
+      const bouts = await boutsOf(course);
+      return { ...(await gauntlet(course, bouts)), bouts };
+    });
+    const { contest, ...hunt } = await inRounds(allowance("hunt"), async (games, timeUp) =>
+      huntAndTest(await openCourse(new Docket(session, timeUp), ordeal, { games }), games),
+    );
+    const folder = resolve(replays ?? EXPLOITS);
+    const exploits: Exploit[] = [];
+    for (const [index, { antagonist, trick, verdict, score, games, reason, worstLosses }] of tried.rows.entries()) {
+      if (verdict !== "fail") continue;
+      const words = `${antagonist} ${trick}. Against it ${tried.agent} scores ${points(score)}% in ${games} games: ${reason}.`;
+      const replay = worstLosses[0] && (await saveLoss(session, bouts[index].contest, worstLosses[0], folder));
+      exploits.push({ opponent: antagonist, words, replay });
+    }
+    const { opponent, find, score, games, worstLosses } = hunt;
+    if (hunt.verdict === "fail" && contest && opponent && find) {
+      const words = `The hunt found ${opponent}. Against it ${tried.agent} scores ${points(score)}% in ${games} fresh games.`;
+      const replay = worstLosses[0] && (await saveLoss(session, contest, worstLosses[0], folder));
+      exploits.push({ opponent, words, replay, agentFile: replay && (await saveFind(session, contest, find, replay)) });
+    }
+    const parts: Part[] = [
+      await auditPart(session, trial, audit),
+      {
+        name: "gauntlet",
+        verdict: tried.verdict,
+        reason: objectionsTo(tried).join("; ") || "every row is within its bands",
+      },
+      { name: "hunt", verdict: hunt.verdict, reason: hunt.reason },
+    ];
+    const verdict = together(parts.map((part) => part.verdict));
+    const result = { game: tried.game, agent: tried.agent, verdict, pass: verdict === "pass" };
+    return { ...result, parts, exploits, audit, gauntlet: tried, hunt };
+  });
+}
+
+/** A game that hides nothing has no twins to compare, and passes on its streams and replays. */
+async function auditPart(session: Session, trial: Parameters<typeof runAudit>[0], audit: AuditReport): Promise<Part> {
+  const part = (verdict: Verdict, reason = audit.verdict): Part => ({ name: "audit", verdict, reason });
+  if (audit.findings.length > 0) return part("fail");
+  if (audit.games === 0) return part("inconclusive", "time ran out before one game was audited");
+  const { hides } = await session.run("openAudit", trial);
+  return part(audit.pass || (!hides && !audit.verdict.startsWith("inconclusive")) ? "pass" : "inconclusive");
+}
