@@ -43,6 +43,10 @@ export function targets({ units }: Board, unit: Unit, from: Tile): Unit[] {
   return units.filter((other) => other.seat !== unit.seat && distance(from, other.at) <= KINDS[unit.kind].range);
 }
 
+/** Whether a unit could strike a tile next turn, were nothing in its way. */
+export const threatens = ({ kind, at }: Unit, tile: Tile): boolean =>
+  distance(at, tile) <= KINDS[kind].move + KINDS[kind].range;
+
 export function damage(ground: string, striker: Unit, tile: Tile): number {
   return KINDS[striker.kind].damage - (ground[tile] === WOOD ? COVER : 0);
 }

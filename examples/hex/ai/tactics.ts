@@ -2,9 +2,9 @@
 import type { Thought, Trace } from "fairfoe";
 import { DistanceField } from "fairfoe/kit";
 import type { Board, Tile, Unit } from "../board.ts";
-import { armyOf, copyBoard, distance, isLand, KINDS, nameOf, STEPS } from "../board.ts";
+import { armyOf, copyBoard, isLand, nameOf, STEPS } from "../board.ts";
 import type { View } from "../fog.ts";
-import { damage, type Order, obey, ordersFor } from "../rules.ts";
+import { damage, type Order, obey, ordersFor, threatens } from "../rules.ts";
 import { type Goals, least } from "./goals.ts";
 import type { Weights } from "./weights.ts";
 
@@ -67,10 +67,6 @@ function danger(board: Board, view: View, unit: Unit, tile: Tile, weights: Weigh
   const sum = (enemies: readonly Unit[]) => enemies.reduce((total, enemy) => total + blow(enemy), 0);
   return sum(board.units) + (sum(view.unseen) * weights.dread) / 100;
 }
-
-/** Whether a unit could strike a tile next turn, were nothing in its way. */
-const threatens = ({ kind, at }: Unit, tile: Tile): boolean =>
-  distance(at, tile) <= KINDS[kind].move + KINDS[kind].range;
 
 /** The kit's distance field takes any graph, so hexes need only say what their neighbours are. */
 function waysTo(ground: string, goal: Tile): DistanceField {

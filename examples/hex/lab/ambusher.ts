@@ -8,7 +8,7 @@ import { WEIGHTS, type Weights } from "../ai/weights.ts";
 import { armyOf } from "../board.ts";
 import type { View } from "../fog.ts";
 import type { Setup } from "../maps.ts";
-import { hasStrike, type Orders, WINNING_SCORE } from "../rules.ts";
+import { hasStrike, type Orders, threatens, WINNING_SCORE } from "../rules.ts";
 
 /** How many times warier than the script it is while it waits. */
 const WARINESS = 4;
@@ -44,17 +44,16 @@ function lieInWait(view: View, weights: Weights, ambush: boolean): Plan {
 
 /** A score shows that something is wrong, and a tripwire says what. This one reads the measured seat's own updates. */
 export const rashness: Tripwire<Setup, View, Orders> = {
-  measure: "health lost in the enemy's answer",
-  of: "turns of manoeuvre",
-  limit: { most: 5 },
+  measure: "share that end within reach of two known enemies",
+  of: "moves without a strike",
+  limit: { most: 0.4 },
   read({ steps, seats: [seat] }) {
     const views: View[] = steps.map(({ updates }) => JSON.parse(updates[seat]));
-    const health = (view: View) => armyOf(view, seat).reduce((sum, unit) => sum + unit.health, 0);
-    const losses = views
-      .slice(0, -1)
-      .flatMap((view, step) =>
-        view.orders.length > 0 && !hasStrike(view.orders) ? [health(view) - health(views[step + 1])] : [],
-      );
-    return { sum: losses.reduce((sum, loss) => sum + loss, 0), cases: losses.length };
+    const threats = views.slice(1).flatMap((after, step) => {
+      const known = armyOf(views[step], 1 - seat).filter(({ id }) => after.units.some((unit) => unit.id === id));
+      const quiet = known.length > 1 ? after.orders.filter(({ target }) => target === undefined) : [];
+      return quiet.map(({ to }) => known.filter((enemy) => threatens(enemy, to)).length);
+    });
+    return { sum: threats.filter((count) => count > 1).length, cases: threats.length };
   },
 };
