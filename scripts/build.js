@@ -12,8 +12,8 @@ const COMMAND = "dist/node/cli/main.js";
 const STAMP = "dist/sources.sha256";
 
 function hashSources() {
-  const sources = readdirSync("src", { recursive: true })
-    .map((path) => join("src", path))
+  const sources = ["src", "drills"]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((path) => join(folder, path)))
     .filter((path) => !/\.(test|fixture)\.tsx?$/.test(path) && statSync(path).isFile());
   const hash = createHash("sha256");
   for (const path of [...SETTINGS, ...sources.sort()]) hash.update(`${path}\0`).update(readFileSync(path));

@@ -4,21 +4,16 @@
  * is stored before anybody hears of it.
  */
 import { drive } from "../core/driver.ts";
-import { type AnyGame, accept, type Checked, type Outcome, refuse, type Seat } from "../core/game.ts";
+import { type AnyGame, accept, type Checked, refuse, type Seat } from "../core/game.ts";
 import { InputError } from "../core/input-error.ts";
 import { type Failure, Match, type Step } from "../core/match.ts";
 import type { Briefing, Player } from "../core/player.ts";
-import { type GameRecord, makeRecord, type Occupant } from "../core/record/format.ts";
+import { type GameRecord, makeRecord, type Occupant, type RecordedDrill } from "../core/record/format.ts";
 import { type Autosave, Recorder } from "../core/record/recorder.ts";
 import { resumeRecord } from "../core/record/resume.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { Person } from "./person.ts";
-
-export interface Progress {
-  /** Turns played. */
-  readonly turn: number;
-  readonly outcome?: Outcome;
-}
+import type { Progress } from "./progress.ts";
 
 /** All that a person is ever told. */
 export interface Bulletin extends Progress {
@@ -35,6 +30,8 @@ export interface Venue {
   /** Hears each part of the record that is new. Play stops if it rejects. */
   store(autosave: Autosave, progress: Progress): Promise<void>;
   tell(seat: Seat, bulletin: Bulletin): void;
+  /** Sees the true world after each step, and closes the game by returning true. */
+  umpire?(world: unknown, step: Step): boolean;
 }
 
 export interface NewGame {
@@ -42,6 +39,7 @@ export interface NewGame {
   readonly setup: unknown;
   readonly seats: readonly Occupant[];
   readonly secrets: Secrets;
+  readonly drill?: RecordedDrill;
 }
 
 export class Table {
@@ -53,9 +51,10 @@ export class Table {
   /** The record as it stood after the latest turn. An agent's memory cannot be saved while it thinks. */
   private readonly chunks: Uint8Array[];
   private bookmark: Uint8Array = new Uint8Array();
+  private closed: true | undefined;
 
   /** Throws an InputError for a setup that the game refuses. */
-  static start(game: AnyGame, { setup: input, seats, secrets }: NewGame, venue: Venue): Table {
+  static start(game: AnyGame, { setup: input, seats, secrets, drill }: NewGame, venue: Venue): Table {
     const checked = game.parseSetup(input);
     if (!checked.ok) throw new InputError(checked.reason);
     const setup = checked.value;
@@ -66,7 +65,7 @@ export class Table {
       return { seat, salt: secrets.seats[seat], stream: [opening.updates[seat]], parameters, budget };
     });
     const players = seatAll(seats, briefings, venue);
-    const recorder = Recorder.start(match, players, { setup, secrets, seats, opening });
+    const recorder = Recorder.start(match, players, { setup, secrets, seats, opening, drill });
     return new Table(match, players, recorder, venue, briefings, []);
   }
 
@@ -96,7 +95,7 @@ export class Table {
   /** Stores the game, briefs the people and plays to the end, whether or not any person is still in it. */
   async play(): Promise<void> {
     await this.publish(this.streams, []);
-    await drive(this.match, this.players, { onStep: (step) => this.conclude(step) });
+    await drive(this.match, this.players, { onStep: (step) => this.conclude(step), stop: () => this.closed === true });
   }
 
   /**
@@ -106,6 +105,7 @@ export class Table {
   commit(seat: Seat, turn: number, orders: string): Checked<null> {
     const person = this.players[seat];
     if (!(person instanceof Person)) return refuse("no person sits in this seat");
+    if (this.closed) return refuse("the game is over");
     if (turn !== this.match.turn + 1) {
       return refuse(`turn ${turn} ${turn > this.match.turn ? "has not begun" : "has been played"}`);
     }
@@ -125,21 +125,22 @@ export class Table {
 
   private async conclude(step: Step): Promise<void> {
     await this.recorder.onStep(step);
+    if (this.match.inspect((world) => this.venue.umpire?.(world, step))) this.closed = true;
     const news = step.updates.map((update) => [update]);
     await this.publish(news, step.failures ?? []);
   }
 
   private async publish(updates: readonly (readonly string[])[], failures: readonly Failure[]): Promise<void> {
-    const { turn, outcome } = this.match;
+    const progress = { turn: this.match.turn, outcome: this.match.outcome, closed: this.closed };
     const autosave = await this.recorder.autosave();
     this.chunks.push(autosave.chunk);
     this.bookmark = autosave.bookmark;
-    await this.venue.store(autosave, { turn, outcome });
-    const acting = this.match.toAct();
+    await this.venue.store(autosave, progress);
+    const acting = this.closed ? [] : this.match.toAct();
     const lapses = failures.map(({ seat, kind }) => ({ seat, kind }));
     for (const [seat, player] of this.players.entries()) {
       if (!(player instanceof Person)) continue;
-      this.venue.tell(seat, { turn, outcome, updates: updates[seat], toAct: acting.includes(seat), lapses });
+      this.venue.tell(seat, { ...progress, updates: updates[seat], toAct: acting.includes(seat), lapses });
     }
   }
 }

@@ -36,6 +36,8 @@ export interface PlayProps<Update, Orders> {
   commit(orders: Orders): Promise<string | undefined>;
   /** Whether the table is still playing out the committed turn. */
   readonly busy: boolean;
+  /** Whether play has been ended though the game has no outcome, as at the end of a drill. */
+  readonly closed?: boolean;
   /** The app's own controls, shown at the start of the top bar. */
   readonly menu: ComponentChildren;
   /** Called when the game is over and the person has seen its last turn, and asks for the result. */
@@ -58,11 +60,12 @@ export interface ReplayProps<Update> {
   onPlayback?(running: boolean): void;
 }
 
-/** One line of a plot. `values[n]` stands after n turns. */
+/** One line of a plot. `values[n]` stands after `from` + n turns. */
 export interface Series {
   readonly label: string;
   readonly seat: Seat;
   readonly values: readonly number[];
+  readonly from?: number;
 }
 
 export interface TurningPoint {
@@ -96,6 +99,8 @@ export interface GameUi<Update, Orders> {
   readonly Setup: ComponentType<SetupProps>;
   readonly Play: ComponentType<PlayProps<Update, Orders>>;
   readonly Replay: ComponentType<ReplayProps<Update>>;
+  /** In a game that can start in mid-course: how many turns it counts as played at the start. */
+  turnsBefore?(opening: Update): number;
   /** The end screen's contents, for the reader in `seat`. At least one stream must be available. */
   summarise(streams: Streams<Update>, names: readonly string[], seat: Seat | undefined): Summary;
 }

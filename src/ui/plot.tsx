@@ -23,7 +23,7 @@ interface PlotProps {
 const BOX = { width: 320, height: 160, left: 38, right: 308, top: 10, bottom: 140 };
 
 export function Plot({ title, series, turns, top, unit = "", marks }: PlotProps): JSX.Element {
-  const last = turns ?? Math.max(1, ...series.map(({ values }) => values.length - 1));
+  const last = turns ?? Math.max(1, ...series.map(({ values, from = 0 }) => from + values.length - 1));
   const most = top ?? Math.max(1, ...series.flatMap(({ values }) => values));
   const step = tickStep(most);
   const ceiling = Math.ceil(most / step) * step;
@@ -47,12 +47,15 @@ export function Plot({ title, series, turns, top, unit = "", marks }: PlotProps)
           </text>
         ))}
         {marks?.({ x, y })}
-        {series.map(({ seat, values }) => {
+        {series.map(({ seat, values, from = 0 }) => {
           const { light, shape } = seatLook(seat);
-          const end = `translate(${x(values.length - 1)} ${y(values.at(-1) ?? 0)}) scale(4)`;
+          const end = `translate(${x(from + values.length - 1)} ${y(values.at(-1) ?? 0)}) scale(4)`;
           return (
             <g key={seat}>
-              <polyline points={values.map((value, turn) => `${x(turn)},${y(value)}`).join(" ")} stroke={light} />
+              <polyline
+                points={values.map((value, turn) => `${x(from + turn)},${y(value)}`).join(" ")}
+                stroke={light}
+              />
               <path d={shape} transform={end} fill={light} />
             </g>
           );

@@ -7,10 +7,12 @@ interface TimelineProps {
   /** How many turns have been played, out of how many. */
   readonly turn: number;
   readonly turns: number;
+  /** The turns that the game counts as played at its start. */
+  readonly before: number;
   onTurn(turn: number): void;
 }
 
-export function Timeline({ turn, turns, onTurn }: TimelineProps): JSX.Element {
+export function Timeline({ turn, turns, before, onTurn }: TimelineProps): JSX.Element {
   return (
     <div class="timeline">
       <button type="button" aria-label="Previous turn" disabled={turn <= 0} onClick={() => onTurn(turn - 1)}>
@@ -27,7 +29,7 @@ export function Timeline({ turn, turns, onTurn }: TimelineProps): JSX.Element {
       <button type="button" aria-label="Next turn" disabled={turn >= turns} onClick={() => onTurn(turn + 1)}>
         <ChevronRight size={16} />
       </button>
-      <output>{turn === 0 ? "Start" : `Turn ${turn} of ${turns}`}</output>
+      <output>{turn === 0 ? "Start" : `Turn ${before + turn} of ${before + turns}`}</output>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { type GameName, isGame } from "./catalogue.ts";
 export type Route =
   | { readonly to: "home" }
   | { readonly to: "saves" }
-  | { readonly to: "setup"; readonly game: GameName }
+  | { readonly to: "setup" | "drills"; readonly game: GameName }
   | { readonly to: "game"; readonly id: string }
   | { readonly to: "replay"; readonly id: string; readonly turn: number; readonly place?: number };
 
@@ -19,6 +19,7 @@ function parseRoute(hash: string): Route {
   const [, page, name = "", part, turn, place] = hash.split("/");
   if (page === "saves") return { to: "saves" };
   if (page === "new" && isGame(name)) return { to: "setup", game: name };
+  if (page === "drills" && isGame(name)) return { to: "drills", game: name };
   if (page !== "game") return { to: "home" };
   if (part !== "replay") return { to: "game", id: name };
   return { to: "replay", id: name, turn: parseCount(turn) ?? 0, place: parseCount(place) };
@@ -32,6 +33,8 @@ export function href(target: Route): string {
       return "#/saves";
     case "setup":
       return `#/new/${target.game}`;
+    case "drills":
+      return `#/drills/${target.game}`;
     case "game":
       return `#/game/${target.id}`;
     case "replay":

@@ -5,7 +5,8 @@
 import { batch, signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
 import type { Failure } from "../core/match.ts";
-import type { Bulletin, Progress } from "../rooms/table.ts";
+import { isOver, type Progress } from "../rooms/progress.ts";
+import type { Bulletin } from "../rooms/table.ts";
 import type { AnyGameUi } from "../ui/game-ui.ts";
 import { type GameName, SCREENS } from "./catalogue.ts";
 import { complaint } from "./complaint.ts";
@@ -131,7 +132,7 @@ export class Sitting {
   }
 
   private async begin(from: string | undefined): Promise<void> {
-    if (this.welcome.outcome) {
+    if (isOver(this.welcome)) {
       this.concluded.value = true;
       return this.release();
     }
@@ -153,7 +154,7 @@ export class Sitting {
 
   /** Turns that others play without the person are held back, and shown together when there is cause to look. */
   private hear(bulletin: Bulletin, trouble: string | undefined): void {
-    const concerned = bulletin.toAct || bulletin.outcome || this.toAct.value;
+    const concerned = bulletin.toAct || isOver(bulletin) || this.toAct.value;
     for (const text of bulletin.updates) this.withheld.push(JSON.parse(text));
     batch(() => {
       if (concerned) this.updates.value = [...this.updates.value, ...this.withheld.splice(0)];
@@ -168,7 +169,7 @@ export class Sitting {
   }
 
   private yield(): void {
-    if (this.progress.outcome) return;
+    if (isOver(this.progress)) return;
     this.stopped.value = "Another tab has taken this game over.";
     void this.host.halt();
   }

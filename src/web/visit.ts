@@ -1,5 +1,7 @@
 /** The one game that this tab has open, and the ways into it. */
 import { signal } from "@preact/signals";
+import type { DrillFile } from "../lab/drills/drill.ts";
+import { isOver } from "../rooms/progress.ts";
 import type { Lineup } from "../ui/game-ui.ts";
 import type { GameName } from "./catalogue.ts";
 import { complaint } from "./complaint.ts";
@@ -30,6 +32,14 @@ export function startGame(game: GameName, lineup: Lineup): void {
   go({ to: "game", id });
 }
 
+/** The person plays it as it is written; or an agent does, and the person watches. */
+export function startDrill(game: GameName, { file, text }: DrillFile, agent: string | null): void {
+  if (!mayLeave()) return;
+  const id = freshWord();
+  void open(id, async () => [id, game, { game, drill: { file, text, rotation: 0 }, agent }]);
+  go(agent === null ? { to: "game", id } : { to: "replay", id, turn: 0 });
+}
+
 /** Opens a saved game, unless it is open and well. Play from a named save goes on in a copy, under a new address. */
 export function enterGame(id: string): void {
   const now = visit.value;
@@ -39,8 +49,8 @@ export function enterGame(id: string): void {
     return;
   }
   void open(id, async () => {
-    const { game, name, outcome } = await findSave(id);
-    return [name === undefined || outcome ? id : freshWord(), game, { save: id }];
+    const save = await findSave(id);
+    return [save.name === undefined || isOver(save) ? id : freshWord(), save.game, { save: id }];
   });
 }
 

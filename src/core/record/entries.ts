@@ -31,6 +31,7 @@ export const headerEntry = z.object({
   secrets: z.object({ dice: salt, seats: listOf(salt) }),
   commitment: label,
   seats: listOf(occupant).check(z.minLength(1), z.maxLength(MAX_SEATS)),
+  drill: z.optional(z.object({ file: label, text: z.string(), rotation: count })),
 });
 
 const failure = z.object({ seat: count, kind: z.enum(["threw", "hung", "refused"]), message: z.string() });

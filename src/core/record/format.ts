@@ -28,6 +28,13 @@ export interface Occupant {
   readonly budget?: number;
 }
 
+/** The drill that a game is of: its file's name and text, and which of its rotations this is. */
+export interface RecordedDrill {
+  readonly file: string;
+  readonly text: string;
+  readonly rotation: number;
+}
+
 export interface Header {
   readonly game: string;
   readonly rulesVersion: number;
@@ -36,6 +43,7 @@ export interface Header {
   readonly secrets: Secrets;
   readonly commitment: string;
   readonly seats: readonly Occupant[];
+  readonly drill?: RecordedDrill;
 }
 
 export interface Snapshot {

@@ -7,7 +7,15 @@
 import type { Match, Step } from "../match.ts";
 import type { Player } from "../player.ts";
 import { commitment, type Secrets } from "../secrets.ts";
-import { joinBytes, makeRecord, type Occupant, oneLine, packLines, RECORD_FORMAT } from "./format.ts";
+import {
+  joinBytes,
+  makeRecord,
+  type Occupant,
+  oneLine,
+  packLines,
+  RECORD_FORMAT,
+  type RecordedDrill,
+} from "./format.ts";
 import { isReadable } from "./unpack.ts";
 
 const SNAPSHOT_TURNS = 10;
@@ -19,6 +27,7 @@ export interface RecordStart {
   readonly secrets: Secrets;
   readonly seats: readonly Occupant[];
   readonly opening: Step;
+  readonly drill?: RecordedDrill;
 }
 
 /** What a store writes, in one transaction, to be up to date. Either part may be empty. */
@@ -42,7 +51,8 @@ export class Recorder {
     const { setup, secrets, opening } = start;
     const seats = start.seats.map((occupant) => ({ ...occupant, name: oneLine(occupant.name) }));
     const { name: game, rulesVersion } = match.game;
-    const header = { game, rulesVersion, setup, secrets, commitment: commitment(secrets), seats };
+    const drill = start.drill && { ...start.drill, file: oneLine(start.drill.file) };
+    const header = { game, rulesVersion, setup, secrets, commitment: commitment(secrets), seats, drill };
     const recorder = new Recorder(match, players, []);
     recorder.lines.push(JSON.stringify({ fairfoe: RECORD_FORMAT, ...header }));
     recorder.write(opening);

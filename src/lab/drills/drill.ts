@@ -1,4 +1,5 @@
 /** A drill file: the keys that every game's drills share, and the game's own, which its suite stages. */
+import type { AnyAgentKind } from "../../core/agent.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Rotation, Staged } from "../suite/drills.ts";
 import type { AnySuite } from "../suite.ts";
@@ -38,6 +39,13 @@ export interface Drill {
 export interface Exercise extends Staged<unknown, unknown, unknown> {
   readonly umpire: Umpire;
 }
+
+/** Passes every turn. */
+export const idle: AnyAgentKind = {
+  name: "idle",
+  version: 1,
+  create: () => ({ observe() {}, decide: () => undefined, save: () => null }),
+};
 
 /** Throws an InputError at the first fault, having staged the drill once to find them all. */
 export function parseDrill({ game, drills }: Drillmaster, { file, text }: DrillFile): Drill {

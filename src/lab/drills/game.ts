@@ -4,10 +4,10 @@ import { drive } from "../../core/driver.ts";
 import type { AnyGame } from "../../core/game.ts";
 import { Match } from "../../core/match.ts";
 import { AgentPlayer } from "../../core/player.ts";
-import { oneLine } from "../../core/record/format.ts";
+import type { RecordedDrill } from "../../core/record/format.ts";
 import { Recorder } from "../../core/record/recorder.ts";
 import { makeSecrets, saltFromText } from "../../core/secrets.ts";
-import type { Exercise } from "./drill.ts";
+import { type Exercise, idle } from "./drill.ts";
 
 /** An expectation that was not met, or a player's fault, which fails the game too. */
 export interface Miss {
@@ -24,15 +24,9 @@ export interface Deal {
   readonly agent: AnyAgentKind;
   /** Plays every other seat, in place of the exercise's own enemy. */
   readonly opponent?: AnyAgentKind;
-  readonly recorded?: boolean;
+  /** With this, the game is recorded. */
+  readonly recorded?: RecordedDrill;
 }
-
-/** Passes every turn. */
-export const idle: AnyAgentKind = {
-  name: "idle",
-  version: 1,
-  create: () => ({ observe() {}, decide: () => undefined, save: () => null }),
-};
 
 export async function playExercise(
   game: AnyGame,
@@ -52,25 +46,21 @@ export async function playExercise(
     parameters,
     budget,
   }));
-  const recorder = recorded ? Recorder.start(match, players, { setup, secrets, seats, opening }) : undefined;
-  const faults = new Map<string, Miss>();
+  const recorder = recorded
+    ? Recorder.start(match, players, { setup, secrets, seats, opening, drill: recorded })
+    : undefined;
   match.inspect((world) => umpire.watch(world));
   let began = performance.now();
   await drive(match, players, {
     stop: () => umpire.finished,
     async onStep(step) {
-      match.inspect((world) => umpire.watch(world, (performance.now() - began) / 1000));
-      for (const { seat, kind, message } of step.failures ?? []) {
-        const expectation = `${seat === tried ? "the agent" : "the enemy"} gives legal orders in time`;
-        const found = `${kind}: ${oneLine(message)}`;
-        if (!faults.has(expectation)) faults.set(expectation, { expectation, turn: umpire.turn, found });
-      }
+      match.inspect((world) => umpire.watch(world, step.failures, (performance.now() - began) / 1000));
       await recorder?.onStep(step);
       began = performance.now();
     },
   });
-  const unmet = umpire.verdicts.flatMap(({ text, means, line, ruling }) =>
+  const misses = umpire.verdicts.flatMap(({ text, means, line, ruling }) =>
     ruling?.pass === false ? { expectation: text, means, line, turn: ruling.turn, found: ruling.found } : [],
   );
-  return { misses: [...faults.values(), ...unmet], record: await recorder?.file() };
+  return { misses, record: await recorder?.file() };
 }

@@ -1,4 +1,5 @@
 /** A worker's share of a run of drills: reading them all, and playing some games of one under the watchdog. */
+import { basename } from "node:path";
 import type { AnyAgentKind } from "../../core/agent.ts";
 import { InputError } from "../../core/input-error.ts";
 import { writeReplay } from "../matches/replays.ts";
@@ -9,9 +10,9 @@ import type { Entrant } from "../suite/entrant.ts";
 import type { AnySuite } from "../suite.ts";
 import { fingerprint } from "../threads/fingerprint.ts";
 import { Heartbeat, type Watch } from "../threads/heartbeat.ts";
-import { type Drill, type DrillFile, type Exercise, parseDrill } from "./drill.ts";
+import { type Drill, type DrillFile, type Exercise, idle, parseDrill } from "./drill.ts";
 import { readDrillFiles } from "./files.ts";
-import { idle, type Miss, playExercise } from "./game.ts";
+import { type Miss, playExercise } from "./game.ts";
 import { describeRotation } from "./rotation.ts";
 
 /** Everything that decides which games are played. */
@@ -77,7 +78,8 @@ export async function playDrill(
     const exercise = await staging(file, () => drill.stage(rotation));
     const agent = heartbeat.watched(await agentOf(suite, exercise, drilling.agent), 0);
     const enemy = opponent ?? exercise.enemy;
-    const deal = { seed, agent, opponent: enemy && heartbeat.watched(enemy, 1), recorded: !!drilling.replays };
+    const recorded = drilling.replays ? { file: basename(file.file), text: file.text, rotation: index } : undefined;
+    const deal = { seed, agent, opponent: enemy && heartbeat.watched(enemy, 1), recorded };
     heartbeat.startGame(index);
     const { misses, record } = await blaming(`${file.file} failed on seed ${seed}, ${described}`, () =>
       playExercise(suite.game, exercise, deal),

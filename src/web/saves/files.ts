@@ -4,7 +4,9 @@ import { InputError } from "../../core/input-error.ts";
 import { type GameRecord, makeRecord } from "../../core/record/format.ts";
 import { checkRecordSize, parseRecord } from "../../core/record/parse.ts";
 import { resumeRecord, viewAt } from "../../core/record/resume.ts";
+import { isOver } from "../../rooms/progress.ts";
 import { agentNamed, type GameName, gameNamed, RULES } from "../catalogue.ts";
+import { reviewed } from "../drills/reading.ts";
 import { freshWord } from "../entropy.ts";
 import { companyOf } from "./company.ts";
 import { type Label, readDraft, readSave, writeSave } from "./store.ts";
@@ -24,10 +26,12 @@ export async function importFile(file: Blob, name: string): Promise<Imported> {
   const game = gameNamed(header.game);
   const rules = await RULES[game]();
   const turn = steps.length - 1;
-  if (ending) for (const seat of header.seats.keys()) viewAt(rules, record, seat, turn);
-  const draft = ending ? undefined : soundDraft(game, rules, record);
-  const id = await saveFile({ ...companyOf(game, header.seats), name, turn, outcome: ending?.outcome }, bytes, draft);
-  return { id, draftDropped: !ending && pending !== undefined && draft === undefined };
+  const progress = { turn, outcome: ending?.outcome, closed: !ending && (await isClosedDrill(game, record)) };
+  const over = isOver(progress);
+  if (over) for (const seat of header.seats.keys()) viewAt(rules, record, seat, turn);
+  const draft = over ? undefined : soundDraft(game, rules, record);
+  const id = await saveFile({ ...companyOf(game, header.seats), name, ...progress }, bytes, draft);
+  return { id, draftDropped: !over && pending !== undefined && draft === undefined };
 }
 
 /** Stores a whole file as a new save, and returns its id. */
@@ -42,6 +46,13 @@ export async function exportSave(id: string): Promise<Blob> {
   return new Blob([makeRecord(chunks, bookmark, await readDraft(id, save.turn))]);
 }
 
+/** A drill between agents is recorded only once it is over. */
+async function isClosedDrill(game: GameName, record: GameRecord): Promise<boolean> {
+  const { drill, seats } = record.header;
+  if (drill && seats.every(({ kind }) => kind === "agent")) return true;
+  return (await reviewed(game, record))?.umpire.finished ?? false;
+}
+
 /** Checks that an unfinished game can go on here, and returns its drafted orders if they are legal. */
 function soundDraft(game: GameName, rules: AnyGame, record: GameRecord): unknown {
   const { header, pending } = record;
@@ -49,7 +60,7 @@ function soundDraft(game: GameName, rules: AnyGame, record: GameRecord): unknown
   if (people.length !== 1) {
     throw new InputError(`this unfinished game has seats for ${people.length} people, and the app seats one`);
   }
-  for (const { kind, name } of header.seats) if (kind === "agent") agentNamed(game, name);
+  for (const { kind, name } of header.seats) if (kind === "agent" && !header.drill) agentNamed(game, name);
   const { match } = resumeRecord(rules, record);
   return pending !== undefined && match.check(people[0], JSON.stringify(pending)).ok ? pending : undefined;
 }

@@ -3,9 +3,10 @@
  * page reads only summaries and drafts; a record's bytes hold the game's secrets, and only Workers read them.
  */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Outcome, Seat } from "../../core/game.ts";
+import type { Seat } from "../../core/game.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Autosave } from "../../core/record/recorder.ts";
+import type { Progress } from "../../rooms/progress.ts";
 import type { GameName } from "../catalogue.ts";
 
 /** Who plays what, in words that anybody may see while the game runs. */
@@ -17,13 +18,10 @@ export interface Company {
   readonly seat?: Seat;
 }
 
-export interface Save extends Company {
+export interface Save extends Company, Progress {
   readonly id: string;
   /** An autosave has no name. A named save never changes. */
   readonly name?: string;
-  /** Turns played. */
-  readonly turn: number;
-  readonly outcome?: Outcome;
   /** In milliseconds since 1970. */
   readonly savedAt: number;
   readonly bytes: number;

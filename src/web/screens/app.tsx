@@ -6,6 +6,7 @@ import { complaint } from "../complaint.ts";
 import { dismiss, notice } from "../notices.ts";
 import { type Route, route } from "../route.ts";
 import { visit } from "../visit.ts";
+import { Drills } from "./drills.tsx";
 import { Halt } from "./frame.tsx";
 import { GameScreen } from "./game.tsx";
 import { Home } from "./home.tsx";
@@ -43,5 +44,6 @@ function Screen({ at }: { at: Route }): JSX.Element {
   if (error) return <Halt title="This screen cannot be shown" reason={complaint(error)} />;
   if (at.to === "home") return <Home />;
   if (at.to === "saves") return <Saves />;
-  return at.to === "setup" ? <Setup game={at.game} /> : <GameScreen at={at} />;
+  if ("id" in at) return <GameScreen at={at} />;
+  return at.to === "setup" ? <Setup game={at.game} /> : <Drills game={at.game} />;
 }

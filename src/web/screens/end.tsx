@@ -9,6 +9,7 @@ import { GAMES } from "../catalogue.ts";
 import { href } from "../route.ts";
 import type { Revealed, Sitting } from "../sitting.ts";
 import { startGame } from "../visit.ts";
+import { DrillResult } from "./drill.tsx";
 import { Halt, Page, Waiting } from "./frame.tsx";
 import { useLoading } from "./loading.ts";
 import { ProofPanel } from "./proof.tsx";
@@ -19,6 +20,8 @@ import "./end.css";
 export function End({ sitting }: { sitting: Sitting }): JSX.Element {
   const { value: revealed, failure } = useLoading(() => sitting.reveal(), sitting);
   if (failure) return <Halt title="The result cannot be shown" reason={failure} />;
+  const { drill } = sitting.welcome;
+  if (drill && revealed?.verdicts) return <DrillResult sitting={sitting} card={drill} verdicts={revealed.verdicts} />;
   return revealed ? <Result sitting={sitting} revealed={revealed} /> : <Waiting>Lifting the fog…</Waiting>;
 }
 
@@ -26,6 +29,7 @@ function Result({ sitting, revealed }: { sitting: Sitting; revealed: Revealed })
   const { id, ui, welcome } = sitting;
   const { names, seat } = welcome;
   const summary = useMemo(() => ui.summarise(revealed.streams, names, seat), [revealed]);
+  const before = ui.turnsBefore?.(revealed.streams[0][0]) ?? 0;
   const lost = seat !== undefined && sitting.progress.outcome?.points[seat] === 0;
   return (
     <Page title={summary.headline}>
@@ -53,7 +57,7 @@ function Result({ sitting, revealed }: { sitting: Sitting; revealed: Revealed })
               <li key={`${turn} ${text}`}>
                 <a class="panel" href={href({ to: "replay", id, turn, place })}>
                   <strong>
-                    Turn {turn} <Play size={13} />
+                    Turn {before + turn} <Play size={13} />
                   </strong>
                   {text}
                 </a>

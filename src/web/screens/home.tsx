@@ -1,5 +1,6 @@
-import { Dices, EyeOff, Play, Scale, SlidersHorizontal, Swords } from "lucide-preact";
+import { Dices, EyeOff, Play, Scale, SlidersHorizontal, Swords, Target } from "lucide-preact";
 import type { JSX } from "preact";
+import { isOver } from "../../rooms/progress.ts";
 import { GAMES, type GameName, isGame, SCREENS } from "../catalogue.ts";
 import { attempt } from "../notices.ts";
 import { href } from "../route.ts";
@@ -26,7 +27,7 @@ const PROMISES = [
 
 export function Home(): JSX.Element {
   const [saves] = useSaves();
-  const going = saves.value?.filter(({ name, outcome }) => name === undefined && !outcome) ?? [];
+  const going = saves.value?.filter((save) => save.name === undefined && !isOver(save)) ?? [];
   return (
     <Page>
       <h1 class="home-claim">
@@ -88,6 +89,13 @@ function GameCard({ game, latest }: { game: GameName; latest: Save | undefined }
           <span>
             New game
             <small>Choose the map and the opponents</small>
+          </span>
+        </a>
+        <a class="button" href={href({ to: "drills", game })}>
+          <Target size={20} />
+          <span>
+            Drills
+            <small>Small scenarios with a right answer</small>
           </span>
         </a>
       </div>

@@ -2,15 +2,17 @@
 import { Download, History, House, Menu, Save } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isOver } from "../../rooms/progress.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { href } from "../route.ts";
 import type { Sitting } from "../sitting.ts";
+import { TaskButton } from "./drill.tsx";
 import { useTitle } from "./frame.tsx";
 import { exportGame, SaveAs } from "./save-as.tsx";
 
 export function PlayScreen({ sitting }: { sitting: Sitting }): JSX.Element {
   const { ui, welcome, progress } = sitting;
-  const bystander = !sitting.toAct.value && !progress.outcome;
+  const bystander = !sitting.toAct.value && !isOver(progress);
   useTitle(ui.title);
   return (
     <main class="app-stage">
@@ -21,7 +23,13 @@ export function PlayScreen({ sitting }: { sitting: Sitting }): JSX.Element {
         onDraft={sitting.setDraft}
         commit={sitting.commit}
         busy={sitting.committed.value || bystander}
-        menu={<GameMenu sitting={sitting} />}
+        closed={progress.closed}
+        menu={
+          <>
+            <GameMenu sitting={sitting} />
+            {welcome.drill && <TaskButton sitting={sitting} card={welcome.drill} />}
+          </>
+        }
         onFinished={() => (sitting.concluded.value = true)}
       />
       {bystander && (

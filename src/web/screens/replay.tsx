@@ -6,6 +6,7 @@ import { ArrowLeft, Brain, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Seat } from "../../core/game.ts";
+import { isOver } from "../../rooms/progress.ts";
 import type { Streams } from "../../ui/game-ui.ts";
 import { SeatMark } from "../../ui/seats.tsx";
 import { useShortcuts } from "../../ui/shortcuts.tsx";
@@ -28,7 +29,7 @@ interface ScreenProps {
 }
 
 export function ReplayScreen({ sitting, at }: ScreenProps): JSX.Element {
-  const over = Boolean(sitting.progress.outcome);
+  const over = isOver(sitting.progress);
   const { value: revealed, failure } = useLoading(async () => (over ? sitting.reveal() : undefined), over);
   const { names, seat } = sitting.welcome;
   const updates = sitting.updates.value;
@@ -48,6 +49,7 @@ interface ViewerProps extends ScreenProps {
 function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
   const { id, ui, welcome } = sitting;
   const turns = Math.max(...streams.map((stream) => stream?.length ?? 0)) - 1;
+  const before = ui.turnsBefore?.(streams.find((stream) => stream)?.[0]) ?? 0;
   const [cursor, setCursor] = useState(at);
   const [seat, setSeat] = useState<Seat | "all">(minds ? "all" : (welcome.seat ?? 0));
   const [playing, setPlaying] = useState(false);
@@ -88,7 +90,7 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
         >
           <ArrowLeft size={16} /> {minds ? "Result" : "Back to the game"}
         </a>
-        <h1>Replay</h1>
+        <h1>{welcome.drill?.name ?? "Replay"}</h1>
         {minds ? (
           <>
             <fieldset aria-label="Whose view">
@@ -123,7 +125,7 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
         {minds && reading && (
           <Minds
             mind={minds[ordered]}
-            turn={ordered}
+            turn={before + ordered}
             only={seat === "all" || seat === welcome.seat ? undefined : seat}
             names={welcome.names}
             place={cursor.place}
@@ -141,7 +143,7 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
         >
           {playing ? <Pause size={16} /> : <Play size={16} />}
         </button>
-        <Timeline turn={turn} turns={turns} onTurn={seek} />
+        <Timeline turn={turn} turns={turns} before={before} onTurn={seek} />
       </footer>
     </main>
   );

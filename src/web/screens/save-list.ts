@@ -1,5 +1,6 @@
 /** The list of saves, and the words that describe one. */
 import { useEffect, useState } from "preact/hooks";
+import type { Progress } from "../../rooms/progress.ts";
 import { GAMES } from "../catalogue.ts";
 import { type Company, listSaves, type Save } from "../saves/store.ts";
 import { type Loading, useLoading } from "./loading.ts";
@@ -22,7 +23,8 @@ export function useSaves(): [Loading<Save[]>, () => void] {
   return [useLoading(listSaves, reads), refresh];
 }
 
-export function stage({ turn, outcome, seat }: Pick<Save, "turn" | "outcome" | "seat">): string {
+export function stage({ turn, outcome, closed, seat }: Progress & Pick<Save, "seat">): string {
+  if (closed) return "Finished drill";
   if (!outcome) return `Turn ${turn + 1}`;
   const points = seat === undefined ? undefined : outcome.points[seat];
   const result = points === undefined ? "Ended" : points === 1000 ? "Won" : points === 0 ? "Lost" : "Drawn";
@@ -37,7 +39,7 @@ export function opponents({ names, seat }: Company): string {
 }
 
 /** A name for a save or a file that has none. */
-export function titleOf(save: Pick<Save, "game" | "turn" | "outcome" | "seat">): string {
+export function titleOf(save: Progress & Pick<Save, "game" | "seat">): string {
   return `${GAMES[save.game].title}, ${stage(save).toLowerCase()}`;
 }
 

@@ -2,6 +2,7 @@ import { Download, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { RECORD_EXTENSION } from "../../core/record/format.ts";
+import { isOver } from "../../rooms/progress.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { GAMES } from "../catalogue.ts";
 import { download } from "../download.ts";
@@ -17,9 +18,9 @@ import { ago, opponents, size, stage, titleOf, useSaves } from "./save-list.ts";
 import "./saves.css";
 
 const SHELVES: readonly { title: string; holds(save: Save): boolean }[] = [
-  { title: "In progress", holds: ({ name, outcome }) => name === undefined && !outcome },
+  { title: "In progress", holds: (save) => save.name === undefined && !isOver(save) },
   { title: "Named saves", holds: ({ name }) => name !== undefined },
-  { title: "Finished", holds: ({ name, outcome }) => name === undefined && Boolean(outcome) },
+  { title: "Finished", holds: (save) => save.name === undefined && isOver(save) },
 ];
 
 export function Saves(): JSX.Element {
@@ -84,7 +85,7 @@ function SaveRow({ save, onDelete }: { save: Save; onDelete(): void }): JSX.Elem
         </p>
       </div>
       <a class="button" href={href({ to: "game", id: save.id })}>
-        {save.outcome ? "Review" : save.name === undefined ? "Continue" : "Load"}
+        {isOver(save) ? "Review" : save.name === undefined ? "Continue" : "Load"}
       </a>
       <button type="button" class="quiet" aria-label={`Export ${title}`} title="Export" onClick={exportIt}>
         <Download size={16} />

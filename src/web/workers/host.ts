@@ -6,13 +6,18 @@ import type { Trace } from "../../core/agent.ts";
 import type { Checked, Seat } from "../../core/game.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { Failure } from "../../core/match.ts";
-import { type GameRecord, makeRecord, type Occupant, streamOf } from "../../core/record/format.ts";
+import { type GameRecord, makeRecord, type Occupant, type RecordedDrill, streamOf } from "../../core/record/format.ts";
 import { parseRecord } from "../../core/record/parse.ts";
 import { type Verification, verifyRecord } from "../../core/record/verify.ts";
 import { commitment, makeSecrets, type Secrets } from "../../core/secrets.ts";
-import { type Bulletin, type Progress, Table, type Venue } from "../../rooms/table.ts";
+import type { Verdict } from "../../lab/drills/umpire.ts";
+import { isOver, type Progress } from "../../rooms/progress.ts";
+import { type Bulletin, Table, type Venue } from "../../rooms/table.ts";
 import type { Lineup } from "../../ui/game-ui.ts";
 import { type GameName, RULES } from "../catalogue.ts";
+import type { DrillCard } from "../drills/card.ts";
+import { loadDrill, reviewed } from "../drills/reading.ts";
+import type { AppDrill } from "../drills/staging.ts";
 import { freshSalt, freshWord } from "../entropy.ts";
 import { Autosaver } from "../saves/autosaver.ts";
 import { companyOf } from "../saves/company.ts";
@@ -21,11 +26,18 @@ import { type Company, Overtaken, readSave } from "../saves/store.ts";
 import { spawnAgent } from "./agent-thread.ts";
 import { WatchedAgent } from "./watchdog.ts";
 
-/** How a game comes to the table: new, or from a save, which is copied if its id is not the game's. */
-export type Source = { readonly game: GameName; readonly lineup: Lineup } | { readonly save: string };
+/**
+ * How a game comes to the table: new; as a drill, with an agent on trial or with null for the person; or from a save,
+ * which is copied if its id is not the game's.
+ */
+export type Source =
+  | { readonly game: GameName; readonly lineup: Lineup }
+  | { readonly game: GameName; readonly drill: RecordedDrill; readonly agent: string | null }
+  | { readonly save: string };
 
 export interface Welcome extends Company, Progress {
   readonly commitment: string;
+  readonly drill?: DrillCard;
 }
 
 /** A bulletin, and why it could not be stored if it could not. */
@@ -45,6 +57,8 @@ export interface Disclosure {
   readonly streams: readonly (readonly string[])[];
   /** By turn. */
   readonly minds: readonly Mind[];
+  /** If the game was a drill. */
+  readonly verdicts?: readonly Verdict[];
 }
 
 export interface Proof extends Verification {
@@ -61,19 +75,28 @@ export class Host {
   private listener: Listener | undefined;
   private progress: Progress = { turn: 0 };
   private halted = false;
+  private drill: AppDrill | undefined;
   /** A table, or the file of a game that was already over. */
   private game: Table | Uint8Array<ArrayBuffer> = new Uint8Array();
 
   static async open(id: string, source: Source): Promise<Host> {
-    return "save" in source ? Host.resume(id, source.save) : Host.start(id, source.game, source.lineup);
+    if ("save" in source) return Host.resume(id, source.save);
+    if ("lineup" in source) return Host.start(id, source.game, source.lineup);
+    const drill = await loadDrill(source.game, source.drill);
+    const host = await Host.start(id, source.game, drill.lineup(source.agent), drill);
+    // With no person to wait for or to tell, it is played out at once and then watched.
+    if (source.agent !== null) await host.play(() => {});
+    return host;
   }
 
-  private static async start(id: string, game: GameName, { setup, agents }: Lineup): Promise<Host> {
+  private static async start(id: string, game: GameName, { setup, agents }: Lineup, drill?: AppDrill): Promise<Host> {
     const seats = agents.map((name): Occupant => (name ? { kind: "agent", name } : { kind: "person", name: "player" }));
     const rules = await RULES[game]();
     const secrets = makeSecrets(freshSalt(), seats.length);
     const host = new Host(id, companyOf(game, seats), commitment(secrets), new Autosaver(undefined));
-    host.game = Table.start(rules, { setup: seeded(setup), seats, secrets }, host.venue());
+    host.drill = drill;
+    drill?.review({ rulesVersion: rules.rulesVersion, secrets }, []);
+    host.game = Table.start(rules, { setup: seeded(setup), seats, secrets, drill: drill?.recorded }, host.venue());
     return host;
   }
 
@@ -83,8 +106,13 @@ export class Host {
     const [record, rules] = await Promise.all([parseRecord(file), RULES[save.game]()]);
     const autosaver = id === from ? new Autosaver(save.turn) : new Autosaver(undefined, chunks);
     const host = new Host(id, companyOf(save.game, record.header.seats), record.header.commitment, autosaver);
-    host.progress = { turn: save.turn, outcome: record.ending?.outcome };
-    host.game = record.ending ? file : Table.resume(rules, record, chunks, host.venue());
+    host.progress = { turn: save.turn, outcome: record.ending?.outcome, closed: save.closed };
+    host.drill = await reviewed(save.game, record).catch((error) => {
+      // A finished drill that can no longer be judged can still be watched.
+      if (isOver(host.progress)) return undefined;
+      throw error;
+    });
+    host.game = isOver(host.progress) ? file : Table.resume(rules, record, chunks, host.venue());
     return host;
   }
 
@@ -96,7 +124,7 @@ export class Host {
   }
 
   welcome(): Welcome {
-    return { ...this.company, ...this.progress, commitment: this.published };
+    return { ...this.company, ...this.progress, commitment: this.published, drill: this.drill?.card };
   }
 
   /** Settles when the game is over. */
@@ -141,6 +169,7 @@ export class Host {
       secrets,
       streams: seats.map((_, seat) => streamOf(record, seat)),
       minds: record.steps.map(({ traces = [], failures = [] }) => ({ traces, failures })),
+      verdicts: this.drill?.umpire.verdicts,
     };
   }
 
@@ -154,7 +183,10 @@ export class Host {
   private venue(): Venue {
     return {
       seatAgent: ({ name }, briefing) => {
-        const agent = new WatchedAgent((brief) => spawnAgent(this.company.game, name, brief), briefing);
+        const agent = new WatchedAgent(
+          (brief) => spawnAgent(this.company.game, name, brief, this.drill?.recorded),
+          briefing,
+        );
         this.agents.push(agent);
         return agent;
       },
@@ -164,6 +196,10 @@ export class Host {
         await this.autosaver.keep({ ...this.company, ...progress, id: this.id }, autosave);
       },
       tell: (_, bulletin) => this.listener?.(bulletin, this.autosaver.trouble),
+      umpire: (world, { failures }) => {
+        this.drill?.umpire.watch(world, failures);
+        return this.drill?.umpire.finished ?? false;
+      },
     };
   }
 
@@ -181,7 +217,7 @@ export class Host {
   }
 
   private finished(): Promise<GameRecord> {
-    if (!this.progress.outcome) throw new InputError("the game is still being played");
+    if (!isOver(this.progress)) throw new InputError("the game is still being played");
     return parseRecord(this.file());
   }
 }

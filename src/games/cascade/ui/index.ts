@@ -7,7 +7,7 @@ import { Picture } from "./picture.tsx";
 import { Play } from "./play.tsx";
 import { Replay } from "./replay.tsx";
 import { Setup } from "./setup.tsx";
-import { summarise } from "./story/summary.ts";
+import { summarise, turnsBefore } from "./story/summary.ts";
 import "./screens.css";
 import "./map/floats.css";
 import "./map/layers.css";
@@ -29,5 +29,6 @@ export const cascadeUi: GameUi<Update, Orders> = {
   Setup,
   Play,
   Replay,
+  turnsBefore,
   summarise,
 };

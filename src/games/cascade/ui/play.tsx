@@ -27,7 +27,7 @@ import { verdict } from "./story/summary.ts";
 const OPENING_ZOOM = 46;
 
 export function Play(props: PlayProps<Update, Orders>): JSX.Element {
-  const { updates, names, busy, menu, onFinished } = props;
+  const { updates, names, busy, closed, menu, onFinished } = props;
   const latest = useRef(props);
   latest.current = props;
   const chapter = useMemo(() => chapterOf(updates, updates.length - 1), [updates.length]);
@@ -42,7 +42,7 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
 
   const view = chapter.after;
   const playing = projector.running.value;
-  const over = view.outcome !== null || view.out.includes(view.seat);
+  const over = closed || view.outcome !== null || view.out.includes(view.seat);
   const locked = busy || sending.value || playing || over;
   useLayoutEffect(() => {
     desk.locked.value = locked;
@@ -136,7 +136,7 @@ export function Play(props: PlayProps<Update, Orders>): JSX.Element {
         onResign={() => (dialog.value = "resign")}
       />
       <footer class="turnbar">
-        {view.outcome && !playing ? (
+        {(view.outcome || closed) && !playing ? (
           <button type="button" class="primary" onClick={onFinished}>
             See the result
           </button>

@@ -86,7 +86,7 @@ export function Sidebar({ desk, outlook, updates, names, chapter, projector, onR
             {!projector.running.value && !view.outcome && !view.out.includes(view.seat) && (
               <DispatchPanel desk={desk} names={names} dispatch={news} />
             )}
-            {view.turn > 1 && <LastTurn desk={desk} names={names} chapter={chapter} projector={projector} />}
+            {updates.length > 1 && <LastTurn desk={desk} names={names} chapter={chapter} projector={projector} />}
           </>
         )}
         {tab === "orders" && <InHand desk={desk} outlook={outlook} />}

@@ -53,6 +53,10 @@ export function verdict(
   return { headline: sides.length > 1 ? "Draw" : seat === undefined ? `${winners} won` : "Victory", detail };
 }
 
+export function turnsBefore(opening: Update): number {
+  return opening.turn - 1;
+}
+
 /** A line for each side, in the look of its first seat. */
 export function sideSeries(
   stream: readonly Update[],
@@ -64,6 +68,7 @@ export function sideSeries(
     label: sideName(sides, names, side),
     seat: sides.indexOf(side),
     values: stream.map(({ scores }) => value(scores[side])),
+    from: turnsBefore(stream[0]),
   }));
 }
 
@@ -78,7 +83,7 @@ export function summarise(streams: Streams<Update>, names: readonly string[], se
         view = absorb(view, update);
         return measure(view);
       });
-      return { label: names[finals[index].seat], seat: finals[index].seat, values };
+      return { label: names[finals[index].seat], seat: finals[index].seat, values, from: turnsBefore(stream[0]) };
     });
   return {
     ...verdict(finals[0], names, seat),
