@@ -54,7 +54,7 @@ function blowsOn({ view: { board }, survey, weights }: Plan, unit: KnownUnit, ti
  * How shut in a stack of this size would be, in quarters: none with a way out that the enemy cannot close, which is a
  * friend with room or a tile beyond their reach, and more the fewer others there are.
  */
-function confinement(
+export function confinement(
   { view: { board }, survey, posted, crowd }: Plan,
   unit: KnownUnit,
   tile: Tile,

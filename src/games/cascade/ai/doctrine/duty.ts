@@ -20,7 +20,11 @@ export function enlist(soldier: Soldier, objective: Objective, role: Soldier["ro
   objective.group.push(soldier);
 }
 
-export function marchTime({ view }: Plan, { unit }: Soldier, { tile, field }: Objective): number {
+export function marchTime(
+  { view }: Plan,
+  { unit }: Soldier,
+  { tile, field }: Pick<Objective, "tile" | "field">,
+): number {
   const tiles = distance(view.board.grid, unit.tile, tile);
   const points = tiles > SURVEYED ? tiles * RULES.movement.pointsPerMove : field.from(unit.tile);
   return points === UNREACHABLE ? points : Math.floor((TURN * points) / allowance(unit));

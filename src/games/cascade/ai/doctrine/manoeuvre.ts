@@ -15,7 +15,7 @@ import { best } from "./best.ts";
 import { cautionOf, danger, reactionCost } from "./danger.ts";
 import { targetsOf } from "./guns.ts";
 import { cityValue } from "./objectives.ts";
-import { command, DIG_IN, type Plan, type Soldier, unordered } from "./plan.ts";
+import { command, DIG_IN, type Objective, type Plan, type Soldier, unordered } from "./plan.ts";
 import { flood, HALTS, OPEN } from "./reach.ts";
 
 /** Keepers choose first, then whoever is in front, so that they make room; guns and the worn shelter behind them. */
@@ -47,41 +47,61 @@ function isHopeless(plan: Plan, soldier: Soldier, post: Tile): boolean {
   return plan.view.board.ground[post] !== CITY && feared > plan.weights.withdrawAt;
 }
 
-function placeInQueue({ unit, role, objective }: Soldier): number {
+export function placeInQueue({ unit, role, objective }: Soldier): number {
   const rank = role === "keeper" ? 0 : role === "resting" || unit.type.range > 0 ? 2 : 1;
   return rank * 2 * UNREACHABLE + (objective?.field.from(unit.tile) ?? 0);
 }
 
 /** Scores tiles for a soldier, per mille of its worth. */
 function appraiser(plan: Plan, soldier: Soldier, exits: Map<Tile, Tile[]>): (tile: Tile) => number {
+  const caution = cautionOf(plan, soldier);
+  const progress = progressOf(plan, soldier, soldier.objective, soldier.standOff, plan.weights.pace);
+  const position = positionOf(plan, soldier, exits, plan.weights.flanking);
+  return (tile) => progress(tile) + position(tile) - perMille(danger(plan, soldier, tile), caution);
+}
+
+/** Minus what is still to go from a tile, at `pace` for each turn's march. */
+export function progressOf(
+  plan: Plan,
+  { unit }: Soldier,
+  goal: Pick<Objective, "tile" | "field" | "aim" | "pressing"> | undefined,
+  standOff: number,
+  pace: number,
+): (tile: Tile) => number {
+  if (!goal || goal.field.from(unit.tile) === UNREACHABLE) return () => 0;
+  const { grid } = plan.view.board;
+  const shoots = unit.type.range > 0 && goal.aim === "take" && (goal.pressing || unit.type === UNITS.rockets);
+  const points = allowance(unit);
+  return (tile) => {
+    const inRange = shoots && distance(grid, tile, goal.tile) <= unit.type.range;
+    const toGo = inRange ? 0 : Math.max(0, goal.field.from(tile) - standOff);
+    return toGo > 0 ? -Math.floor((toGo * pace) / points) - drift(plan, tile, goal.tile) : 0;
+  };
+}
+
+/** What a tile offers a soldier, apart from progress and danger. `flanking` is for each way out that it closes. */
+export function positionOf(
+  plan: Plan,
+  soldier: Soldier,
+  exits: Map<Tile, Tile[]>,
+  flanking: number,
+): (tile: Tile) => number {
   const { view, weights, survey } = plan;
   const { board } = view;
-  const { unit, objective, role } = soldier;
-  const caution = cautionOf(plan, soldier);
-  const goal = objective && objective.field.from(unit.tile) < UNREACHABLE ? objective : undefined;
+  const { unit, role } = soldier;
   const gun = unit.type.range > 0;
   const still = weights.stillness + (gun && hasTarget(plan, unit) ? weights.firing : 0);
   const hunger = unit.unsupplied > 0 ? weights.cutOff : weights.unsupplied;
   return (tile) => {
     let score = tile === unit.tile ? still : 0;
-    if (goal) {
-      const inRange = gun && goal.aim === "take" && distance(board.grid, tile, goal.tile) <= unit.type.range;
-      const toGo =
-        inRange && (goal.pressing || unit.type === UNITS.rockets)
-          ? 0
-          : Math.max(0, goal.field.from(tile) - soldier.standOff);
-      score -= Math.floor((toGo * weights.pace) / allowance(unit));
-      if (toGo > 0) score -= drift(plan, tile, goal.tile);
-    }
     if (!isSupplied(plan, tile)) score -= survey.hostile[tile] > 0 ? hunger : hunger >> 2;
     if (gun && survey.onArmour[tile] > 0 && !plan.posted[tile]?.some(screens)) score -= weights.unscreened;
     if (board.ground[tile] === CITY) score += cityBonus(plan, soldier, tile);
     if (survey.hostile[tile] > 0 && !unit.type.armoured) score += COVER[board.ground[tile]] >> 5;
     if (survey.hostile[tile] > 0 && hasCompany(plan, tile)) score += weights.cohesion;
-    if (survey.going[tile] === HALTS && role === "grouped" && !gun)
-      score += weights.flanking * exitsClosed(plan, tile, exits);
+    if (survey.going[tile] === HALTS && role === "grouped" && !gun) score += flanking * exitsClosed(plan, tile, exits);
     if (role === "grouped" && !gun) score += perMille(weights.closing, advantage(plan, tile));
-    return score - reactionCost(plan, soldier, tile) - perMille(danger(plan, soldier, tile), caution);
+    return score - reactionCost(plan, soldier, tile);
   };
 }
 

@@ -129,7 +129,7 @@ function defendersOf(plan: Plan, city: KnownCity): number {
 }
 
 /** Whether a tile was empty when it was last seen, recently enough that a garrison would still be remembered. */
-function wasEmpty({ view: { board, turn }, memory: { seen } }: Plan, tile: Tile): boolean {
+export function wasEmpty({ view: { board, turn }, memory: { seen } }: Plan, tile: Tile): boolean {
   if (seen[tile] === turn) return board.count[tile] === 0;
   const recent = seen[tile] > 0 && turn - seen[tile] < RULES.sight.forgetAfter;
   return recent && !board.units.some((unit) => unit?.tile === tile);

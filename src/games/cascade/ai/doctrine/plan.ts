@@ -133,6 +133,18 @@ export function command(plan: Plan, soldier: Soldier, post: Tile, order: Order |
   plan.crowd[post]++;
 }
 
+/** Takes back a `command`. */
+export function recall(plan: Plan, soldier: Soldier): void {
+  const { post, unit } = soldier;
+  if (post === undefined) return;
+  const others = plan.posted[post]?.filter((other) => other !== soldier);
+  plan.posted[post] = others?.length ? others : undefined;
+  plan.crowd[post]--;
+  plan.crowd[unit.tile]++;
+  soldier.post = undefined;
+  soldier.order = null;
+}
+
 /** Leaves a soldier to standing orders, which choose its Stance as well. */
 export function delegate(plan: Plan, soldier: Soldier, posture: Posture | null, sanctions: Partial<Sanctions>): void {
   command(plan, soldier, soldier.unit.tile, null);
@@ -161,19 +173,20 @@ export function counted(units: number): string {
   return units === 1 ? "1 unit" : `${units} units`;
 }
 
-/** Only what differs from the orders that already stand. */
 export function ordersOf(plan: Plan): Orders {
-  const units: UnitOrders[] = [];
-  for (const { unit, order, stance, posture, sanctions } of plan.soldiers) {
-    const changes = {
-      ...((order || unit.order) && { order }),
-      ...(stance !== unit.stance && { stance }),
-      ...(differs(posture, unit.duty.posture) && { posture }),
-      ...(differs(sanctions, unit.duty.sanctions) && { sanctions }),
-    };
-    if (Object.keys(changes).length > 0) units.push({ unit: unit.id, ...changes });
-  }
+  const units = plan.soldiers.flatMap((soldier) => changesFor(soldier) ?? []);
   return { units, cities: cityOrders(plan), ...(plan.concedes && { verdict: true }) };
+}
+
+/** Only what differs from the orders that already stand; nothing if nothing does. */
+export function changesFor({ unit, order, stance, posture, sanctions }: Soldier): UnitOrders | undefined {
+  const changes = {
+    ...((order || unit.order) && { order }),
+    ...(stance !== unit.stance && { stance }),
+    ...(differs(posture, unit.duty.posture) && { posture }),
+    ...(differs(sanctions, unit.duty.sanctions) && { sanctions }),
+  };
+  return Object.keys(changes).length > 0 ? { unit: unit.id, ...changes } : undefined;
 }
 
 function differs(wanted: object | null, standing: object | undefined): boolean {

@@ -1,0 +1,84 @@
+/** One turn's thinking: the staff's desk, and on it what only the planner knows and has decided. */
+import type { Budget } from "../../../../core/agent.ts";
+import type { Draw } from "../../../../core/draw.ts";
+import { bandAfter } from "../../../../kit/mixing.ts";
+import type { Tile } from "../../model/grid.ts";
+import type { View } from "../../view/view.ts";
+import type { Atlas } from "../doctrine/atlas.ts";
+import { type Plan as Desk, makePlan as makeDesk, type Soldier } from "../doctrine/plan.ts";
+import { type Belief, beliefOf, blindBelief } from "./belief.ts";
+import type { Memory } from "./memory.ts";
+import type { Plan, Weighed } from "./plans/plan.ts";
+import type { Skills } from "./skills.ts";
+import type { Weights } from "./weights.ts";
+
+/** What a planner is, for the length of a game. */
+export interface Character {
+  readonly weights: Weights;
+  readonly skills: Skills;
+  readonly draw: Draw;
+}
+
+/** Victory as a schedule. */
+export interface Aim {
+  readonly track: "Dominion" | "Ascendancy" | "Great Work" | "Tenure";
+  readonly by: number;
+  /** The Standing that it still needs by then. */
+  readonly short: number;
+  /** Per mille added to the price of Standing. */
+  readonly urgency: number;
+}
+
+export interface Council extends Omit<Desk, "weights" | "memory">, Character {
+  readonly memory: Readonly<Memory>;
+  readonly budget: Budget;
+  readonly belief: Belief;
+  aim: Aim;
+  /** Whether it is making its plans afresh, and why. */
+  readonly replanning: string | undefined;
+  readonly prices: Map<Tile, number>;
+  readonly plans: Plan[];
+  /** Those whose way out is closing, and who must see to that before anything else. */
+  readonly cornered: Set<Soldier>;
+  /** Cities that it has chosen not to take. */
+  readonly refusals: Set<Tile>;
+  /** Every plan that it looked at, for the trace. */
+  readonly weighed: Weighed[];
+  readonly counts: Record<string, number>;
+  resigns: boolean;
+}
+
+/** Per mille of the best plan's score. */
+const TEMPER = { usual: 50, least: 20, most: 150, step: 25 };
+
+export function convene(view: View, memory: Memory, atlas: Atlas, character: Character, budget: Budget): Council {
+  const { weights, skills } = character;
+  const desk = makeDesk(view, memory, atlas, weights);
+  const due = view.turn - memory.resolve.planned >= weights.replanEvery ? "it is time to" : undefined;
+  return {
+    ...desk,
+    ...character,
+    memory,
+    budget,
+    belief: skills.belief ? beliefOf(view, memory, desk.survey, atlas) : blindBelief(view, desk.survey),
+    aim: { track: "Tenure", by: desk.deadline, short: 0, urgency: 0 },
+    replanning: memory.upset ?? due,
+    prices: new Map(),
+    plans: [],
+    cornered: new Set(),
+    refusals: new Set(),
+    weighed: [],
+    counts: {},
+    resigns: false,
+  };
+}
+
+/** How far below the best a plan may score and still be drawn, per mille. */
+export function bandOf({ skills, memory }: Council): number {
+  if (!skills.mixing) return 0;
+  return skills.adaptiveMixing ? bandAfter(memory.streak, TEMPER) : TEMPER.usual;
+}
+
+export function count({ counts }: Council, name: string, times = 1): void {
+  counts[name] = (counts[name] ?? 0) + times;
+}

@@ -1,0 +1,106 @@
+/**
+ * Victory is a schedule and not a term: the Track that can be won soonest, the turn by which, and the Standing that
+ * is still needed for it. The nearer that turn and the more that is lacking, the more a city is worth.
+ */
+import { slopeOf, turnsUntil } from "../../../../kit/belief/trends.ts";
+import { sideOf } from "../../model/board.ts";
+import { perMille } from "../../model/clash.ts";
+import { RULES } from "../../model/table.ts";
+import { dominionShare, tracksOpen } from "../../model/victory.ts";
+import { greatWorkTurn, readClock } from "../doctrine/clock.ts";
+import type { Aim, Council } from "./council.ts";
+
+/** Turns before its deadline from which a shortfall starts to press. */
+const LEAD_TIME = 24;
+/** It gives up only with less than this share, per mille, of the leader's Standing and of the rivals' force. */
+const HOPELESS = { standing: 250, force: 250 };
+
+export function setDeadline(council: Council): void {
+  const { view, skills, weights } = council;
+  readClock(council);
+  const aims = [dominion(council), ...(skills.tracks ? [ascendancy(council), greatWork(council)] : [])];
+  const [soonest] = aims.flatMap((aim) => aim ?? []).sort((a, b) => a.by - b.by);
+  const { track, by: own, short } = soonest ?? tenure(council);
+  const by = Math.min(own, council.deadline);
+  const pressure = Math.max(0, LEAD_TIME - (by - view.turn));
+  council.aim = { track, by, short, urgency: short > 0 ? Math.floor((weights.urgency * pressure) / LEAD_TIME) : 0 };
+  if (!skills.tracks) keepToCities(council);
+  const cities = Math.ceil(short / RULES.standing.city);
+  council.thoughts.push({
+    goal: `Win by ${track} on turn ${own}`,
+    verdict: "chosen",
+    reason: cities > 0 ? `about ${cities} more ${cities === 1 ? "city" : "cities"} by turn ${by}` : "keep what is held",
+  });
+}
+
+/** With an ally still in the game there is always something to fight for. */
+export function considerResigning(council: Council): void {
+  const { view, memory, belief, soldiers, weights } = council;
+  const { opening, scores, gazette, side, turn, seat, out } = view;
+  if (opening.sides.some((of, other) => of === side && other !== seat && !out.includes(other))) return;
+  const leader = Math.max(...scores.map((score, other) => (other === side || score.out ? 0 : score.standing)));
+  const force = soldiers.reduce((sum, soldier) => sum + (soldier.unit.type.line ? soldier.force : 0), 0);
+  const crushed =
+    scores[side].standing <= perMille(leader, HOPELESS.standing) && force < perMille(belief.total, HOPELESS.force);
+  const open = tracksOpen(opening.schedule, scores, gazette.totalStanding, side, turn);
+  const declining = turn - memory.grew >= weights.declineTurns && slopeOf(memory.trends.standing) <= 0;
+  if (!crushed || (open.length > 0 && !(declining && losesFirst(council)))) return;
+  council.resigns = true;
+  council.thoughts.push({ goal: "Resign", verdict: "chosen", reason: "no Track can still be won" });
+}
+
+/** Whether a rival's win is on the clock. */
+function losesFirst({ deadline, view, aim }: Council): boolean {
+  return deadline < view.opening.schedule.horizon && aim.short > 0;
+}
+
+/** The first turn at which its Standing, growing as it has been, meets the Ebb. */
+function dominion({ view, memory }: Council): Omit<Aim, "urgency"> | undefined {
+  const { opening, scores, side, turn, gazette } = view;
+  const { dominion: terms, horizon } = opening.schedule;
+  if (!terms) return undefined;
+  const { standing, vigil } = scores[side];
+  for (let start = turn; start + terms.vigil - vigil - 1 <= horizon; start++) {
+    const needed = Math.ceil((dominionShare(terms, horizon, start) * gazette.totalStanding) / 1000);
+    const turns = standing >= needed ? 0 : turnsUntil(memory.trends.standing, needed);
+    if (turns !== undefined && turn + turns <= start)
+      return { track: "Dominion", by: start + terms.vigil - vigil - 1, short: Math.max(0, needed - standing) };
+  }
+  return undefined;
+}
+
+/** The Tally at which it would have its points, if it went on holding the share of the Landmarks that it holds now. */
+function ascendancy({ view, stakes }: Council): Omit<Aim, "urgency"> | undefined {
+  const { opening, scores, side, board, gazette } = view;
+  const landmarks = [...board.cities.values()].filter(({ landmark }) => landmark);
+  const held = landmarks.filter(({ owner }) => sideOf(board, owner) === side).length;
+  const [next] = gazette.tallies;
+  if (!opening.schedule.ascendancy || !next || 2 * held < landmarks.length) return undefined;
+  const { points, lit, every } = RULES.ascendancy;
+  const tallies = Math.ceil(((points - scores[side].ascendancy) * landmarks.length) / (lit * held));
+  const by = next.turn + every * Math.max(0, tallies - 1);
+  if (by > opening.schedule.horizon) return undefined;
+  if (tallies <= 2) for (const tile of next.lit) stakes.set(tile, 2 * (stakes.get(tile) ?? 0));
+  return { track: "Ascendancy", by, short: 0 };
+}
+
+function greatWork({ view }: Council): Omit<Aim, "urgency"> | undefined {
+  if (view.scores[view.side].site === null) return undefined;
+  return { track: "Great Work", by: greatWorkTurn(view, view.side), short: 0 };
+}
+
+/** The Standing that would make up the leader's Tenure by the Horizon. */
+function tenure({ view }: Council): Omit<Aim, "urgency"> {
+  const { opening, scores, side, turn } = view;
+  const left = opening.schedule.horizon - turn + 1;
+  const ends = scores.map((score) => (score.out ? 0 : score.tenure + score.standing * left));
+  const gap = Math.max(...ends.filter((_, other) => other !== side)) - ends[side];
+  return { track: "Tenure", by: opening.schedule.horizon, short: gap < 0 ? 0 : 1 + Math.floor(gap / (2 * left)) };
+}
+
+/** One that cannot choose between Tracks heeds a Tally only when the game turns on it. */
+function keepToCities({ view, stakes, due, deadline }: Council): void {
+  if (deadline < view.opening.schedule.horizon) return;
+  for (const tile of due.keys()) stakes.delete(tile);
+  due.clear();
+}

@@ -1,0 +1,148 @@
+/** From a way of fighting to ordinary orders: the strikes first, and then a tile for everybody else. */
+import { perMille } from "../../../model/clash.ts";
+import type { Tile } from "../../../model/grid.ts";
+import type { Order } from "../../../model/orders.ts";
+import type { Stance } from "../../../model/pieces.ts";
+import { predict } from "../../../view/predictor.ts";
+import type { KnownUnit } from "../../../view/view.ts";
+import { goTo, placeInQueue, positionOf, progressOf } from "../../doctrine/manoeuvre.ts";
+import { command, DIG_IN, recall, type Soldier } from "../../doctrine/plan.ts";
+import { flood } from "../../doctrine/reach.ts";
+import type { Council } from "../council.ts";
+import { cautionOf, type Field, type OwnFighter } from "./field.ts";
+import { type Manner, standingGoal } from "./manners.ts";
+import type { Opening } from "./openings.ts";
+import { chooseStrikes, type Strike } from "./strikes.ts";
+
+/** Soldiers who fight together, and what they could attack. */
+export interface Body {
+  readonly fighters: readonly OwnFighter[];
+  readonly openings: readonly Opening[];
+}
+
+export interface Move {
+  readonly soldier: Soldier;
+  readonly post: Tile;
+  readonly order: Order | null;
+  readonly stance: Stance;
+}
+
+export interface Compiled {
+  readonly moves: readonly Move[];
+  readonly strikes: readonly Strike[];
+  /** What the strikes gain, less the danger that everybody ends in, with progress on their own plans. */
+  readonly score: number;
+}
+
+/** Leaves the desk as it found it. */
+export function compile(field: Field, body: Body, manner: Manner): Compiled {
+  const { council, peril } = field;
+  const strikes = give(field, body, manner);
+  const moves = body.fighters.map(({ soldier }): Move => {
+    const { post = soldier.unit.tile, order, stance } = soldier;
+    return { soldier, post, order, stance };
+  });
+  let score = strikes.reduce((sum, { value }) => sum + value, 0);
+  for (const { soldier, post } of moves) {
+    recall(council, soldier);
+    soldier.stance = "entrench";
+    score += tempoOf(council, soldier)(post) - perMille(peril.of(soldier, post), cautionOf(council, soldier));
+  }
+  return { moves, strikes, score };
+}
+
+/** Gives every soldier its order. */
+export function give(field: Field, { fighters, openings }: Body, manner: Manner): Strike[] {
+  const { council, arena, prices, peril } = field;
+  const { weights } = council;
+  const strikes = chooseStrikes(arena, openings, {
+    prices: { ...prices, aversion: perMille(prices.aversion, manner.aversion) },
+    bar: weights.bar + manner.bar,
+    exposure: perMille(weights.exposure, manner.caution),
+    closers: fighters.filter(({ soldier }) => soldier.role !== "resting"),
+    focus: manner.focus,
+    refuses: manner.refuses,
+  });
+  for (const strike of strikes) launch(council, strike);
+  const exits = new Map<Tile, Tile[]>();
+  const queue = fighters
+    .filter(({ soldier }) => soldier.post === undefined)
+    .map(({ soldier }) => ({ soldier, place: placeInQueue(soldier) }))
+    .sort((a, b) => a.place - b.place);
+  for (const { soldier } of queue) march(council, soldier, bestPost(field, soldier, manner, exits));
+  for (const { soldier } of fighters) {
+    const stack = council.posted[soldier.post ?? soldier.unit.tile];
+    if (stack && peril.shouldYield(stack, soldier.post ?? soldier.unit.tile)) soldier.stance = "withdraw";
+  }
+  return strikes;
+}
+
+export function enact(council: Council, moves: readonly Move[]): void {
+  for (const { soldier, post, order, stance } of moves) {
+    command(council, soldier, post, order);
+    soldier.stance = stance;
+  }
+}
+
+/** What a tile is worth to a soldier's own plan, as force: minus the march that is still to go. */
+export function tempoOf(council: Council, soldier: Soldier): (tile: Tile) => number {
+  const goal = standingGoal(council, soldier);
+  const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, 1000);
+  return (tile) => perMille(perMille(progress(tile), council.weights.tempo), soldier.worth);
+}
+
+function bestPost({ council, peril }: Field, soldier: Soldier, manner: Manner, exits: Map<Tile, Tile[]>): Tile {
+  const { view, weights, survey, crowd } = council;
+  const bound = soldier.role !== "grouped" && soldier.role !== "free";
+  const goal = (!bound && manner.goalOf?.(soldier)) || standingGoal(council, soldier);
+  const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, weights.pace);
+  const position = positionOf(council, soldier, exits, perMille(weights.flanking, manner.flanking));
+  // Obligations are never traded for a better fight.
+  const caution = perMille(cautionOf(council, soldier), bound || council.cornered.has(soldier) ? 1000 : manner.caution);
+  let [post, most] = [soldier.unit.tile, Number.NEGATIVE_INFINITY];
+  for (const tile of flood(view.board, soldier.unit, survey.going, crowd)) {
+    const hope = progress(tile) + position(tile);
+    if (hope <= most && !council.posted[tile]) continue;
+    const score = hope - Math.floor((peril.of(soldier, tile) * caution) / soldier.worth);
+    if (score > most) [post, most] = [tile, score];
+  }
+  return post;
+}
+
+function march(council: Council, soldier: Soldier, post: Tile): void {
+  if (council.skills.conditions) goTo(council, soldier, post);
+  else command(council, soldier, post, post === soldier.unit.tile ? null : { do: "move", via: [post] });
+}
+
+function launch(council: Council, { opening, parts }: Strike): void {
+  for (const { fighter, post, attacks } of parts) {
+    const { soldier } = fighter as OwnFighter;
+    if (attacks) command(council, soldier, post, attackOrder(council, fighter as OwnFighter, opening));
+    else march(council, soldier, post);
+  }
+}
+
+/** A city is attacked to be entered, and a unit wherever it goes; but a keeper never follows its target out. */
+function attackOrder({ view, weights, skills }: Council, { soldier, rooted }: OwnFighter, opening: Opening): Order {
+  const { tile, prize } = opening;
+  const quarry = quarryIn(opening);
+  const atUnit = { do: "attackUnit", target: quarry } as const;
+  if (rooted) return { ...atUnit, alternative: { when: { is: "clear", tile }, action: DIG_IN } };
+  const attack = prize > 0 ? ({ do: "attackTile", tile } as const) : atUnit;
+  if (!skills.conditions) return attack;
+  const share = predict(view, soldier.unit as KnownUnit, tile, [])?.low.share ?? 0;
+  return {
+    ...attack,
+    alternative: {
+      when: { is: "outmatched", below: Math.min(1000, perMille(share, weights.callOff)) },
+      action: DIG_IN,
+    },
+  };
+}
+
+/** The one of a stack to aim at: the slowest to get away, and of those the likeliest to outlive the first blows. */
+export function quarryIn({ units }: Opening): number {
+  const staying = ({ type, strength }: Opening["units"][number]): number =>
+    (type.line ? 1000 : 0) - 8 * type.initiative + strength;
+  return units.reduce((a, b) => (staying(b) > staying(a) ? b : a)).id;
+}

@@ -1,0 +1,77 @@
+/** The board as the planner fights on it this turn: its arena, its prices, and its soldiers as fighters. */
+import { sideOf } from "../../../model/board.ts";
+import { perMille } from "../../../model/clash.ts";
+import type { Tile } from "../../../model/grid.ts";
+import { NEUTRAL, type Unit } from "../../../model/pieces.ts";
+import { likelyCase } from "../../../view/predictor.ts";
+import type { KnownUnit } from "../../../view/view.ts";
+import { isKeeping } from "../../doctrine/openings.ts";
+import type { Soldier } from "../../doctrine/plan.ts";
+import { priceAt } from "../cities.ts";
+import type { Council } from "../council.ts";
+import type { Arena, Fighter } from "./openings.ts";
+import { Peril } from "./peril.ts";
+import { bodyOf, type Prices } from "./run.ts";
+
+export interface Field {
+  readonly council: Council;
+  readonly arena: Arena;
+  readonly prices: Prices;
+  readonly peril: Peril;
+}
+
+export interface OwnFighter extends Fighter {
+  readonly soldier: Soldier;
+}
+
+export function fieldOf(council: Council): Field {
+  const { view, weights, memory, skills, prudence } = council;
+  const { board, turn, side } = view;
+  const { wound, kill, rout } = weights;
+  const prices = { wound, kill, rout, aversion: perMille(weights.lossAversion, prudence), siege: weights.siegeBonus };
+  const marched = new Set(memory.marched);
+  const arena: Arena = {
+    board,
+    turn,
+    bodyOf(unit: KnownUnit) {
+      const fitness = unit.owner === NEUTRAL && !unit.gauged ? unit : likelyCase(unit, turn);
+      return bodyOf(unit.type, fitness, worthOf(council, unit));
+    },
+    prize: (tile) => (sideOf(board, board.cities.get(tile)?.owner ?? NEUTRAL) === side ? 0 : priceAt(council, tile)),
+    stays: ({ id, works, since }: KnownUnit) =>
+      works > 0 || (since < turn - 1 && !marched.has(id)) ? weights.settled : weights.elusive,
+    seesTraps: skills.retreatDegree,
+  };
+  return { council, arena, prices, peril: new Peril(council, prices) };
+}
+
+/** One that cannot tell targets apart takes every enemy for Infantry. */
+export function worthOf({ survey, skills, view }: Council, { owner, side, type }: Unit): number {
+  if (owner === NEUTRAL) return 0;
+  return side === view.side || skills.targetValue ? survey.worth[type.kind] : survey.worth.infantry;
+}
+
+export function fighterOf({ council, peril }: Field, soldier: Soldier): OwnFighter {
+  const { unit, worth, role } = soldier;
+  const { weights } = council;
+  const frail = role === "resting" || council.cornered.has(soldier);
+  const caution = cautionOf(council, soldier);
+  const sally = perMille(worth, weights.sallyCost);
+  const here = frail ? 0 : peril.ofOne(soldier, unit.tile) >> 1;
+  return {
+    soldier,
+    unit,
+    body: bodyOf(unit.type, unit, worth),
+    rooted: isKeeping(soldier),
+    cost: (post: Tile) =>
+      (post === unit.tile ? 0 : sally) + perMille(Math.max(0, peril.ofOne(soldier, post) - here), caution),
+  };
+}
+
+/** How much of a danger a soldier heeds, per mille. */
+export function cautionOf({ weights, prudence, cornered }: Council, soldier: Soldier): number {
+  const { unit, role, objective } = soldier;
+  if (role === "resting" || unit.type.range > 0 || cornered.has(soldier)) return weights.frailCaution;
+  const usual = perMille(unit.type.armoured ? weights.armourCaution : weights.footCaution, prudence);
+  return objective?.pressing ? perMille(usual, weights.pressingCaution) : usual;
+}

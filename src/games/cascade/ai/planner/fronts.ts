@@ -1,0 +1,118 @@
+/**
+ * Orders for everybody who holds ground. Those in touch with the enemy are split into fronts, and the fronts with most
+ * at stake share the budget for lookahead. Everybody else goes on with its plan.
+ */
+import { clusterContacts } from "../../../../kit/belief/clusters.ts";
+import { distance, type Tile } from "../../model/grid.ts";
+import { counted, type Soldier, unordered } from "../doctrine/plan.ts";
+import { decide, type Option } from "./check/decide.ts";
+import { pictureFor } from "./check/guess.ts";
+import { Rehearsal } from "./check/rehearsal.ts";
+import type { Council } from "./council.ts";
+import { type Body, compile, enact, give } from "./fray/compile.ts";
+import { type Field, fighterOf } from "./fray/field.ts";
+import { alternatives, carryingOn } from "./fray/manners.ts";
+import { findOpenings } from "./fray/openings.ts";
+import type { Strike } from "./fray/strikes.ts";
+
+interface Front {
+  readonly centre: Tile;
+  readonly soldiers: readonly Soldier[];
+  readonly stake: number;
+}
+
+/** Tiles from a front's centre, for an army of the usual size and for a crowd; and the most soldiers played out at once. */
+const RADIUS = { usual: 6, crowded: 3 };
+const LARGEST = 24;
+const MOST_REHEARSED = 6;
+/** On a map of no more tiles than this, a quarter of the budget is enough. */
+const SMALL_MAP = 1024;
+
+export function engage(field: Field): void {
+  const { council } = field;
+  const { view, survey, budget, skills } = council;
+  const line = unordered(council).filter(({ unit }) => unit.type.line);
+  const fronts = skills.hypotheses
+    ? frontsOf(
+        council,
+        line.filter(({ unit }) => survey.hostile[unit.tile] + survey.onArmour[unit.tile] > 0),
+      )
+    : [];
+  const rehearsed = fronts.slice(0, MOST_REHEARSED);
+  const limit = view.board.grid.size <= SMALL_MAP ? budget.limit >> 2 : budget.limit;
+  let stakes = rehearsed.reduce((sum, { stake }) => sum + stake, 0);
+  let picture: ReturnType<typeof pictureFor> | undefined;
+  for (const { soldiers, stake } of rehearsed) {
+    const allowance = Math.floor(((limit - budget.spent) * stake) / stakes);
+    stakes -= stake;
+    const body = bodyOf(field, soldiers);
+    const options = optionsOf(field, body);
+    let [chosen] = options;
+    if (options.length > 1) {
+      picture ??= pictureFor(
+        council,
+        rehearsed.map(({ centre }) => centre),
+      );
+      chosen = decide(council, new Rehearsal(field, picture, soldiers, chosen.manner.at), options, allowance);
+    }
+    enact(council, chosen.moves);
+    tell(council, chosen.strikes);
+  }
+  const rest = bodyOf(
+    field,
+    line.filter(({ post }) => post === undefined),
+  );
+  if (rest.fighters.length > 0) tell(council, give(field, rest, carryingOn(council, rest)));
+}
+
+/** Most at stake first. */
+function frontsOf({ view, survey }: Council, engaged: readonly Soldier[]): Front[] {
+  const contacts = engaged.map((soldier) => ({ place: soldier.unit.tile, strength: soldier.worth, soldier }));
+  const between = (a: Tile, b: Tile): number => distance(view.board.grid, a, b);
+  const radius = contacts.length > 2 * LARGEST ? RADIUS.crowded : RADIUS.usual;
+  return clusterContacts(contacts, { distance: between, radius, most: 4 * MOST_REHEARSED })
+    .map(({ centre, members }) => {
+      const soldiers = members
+        .sort((a, b) => between(centre, a.place) - between(centre, b.place))
+        .slice(0, LARGEST)
+        .map(({ soldier }) => soldier);
+      const stake = soldiers.reduce((sum, { unit, worth }) => sum + Math.min(worth, 1 + survey.hostile[unit.tile]), 0);
+      return { centre, soldiers, stake };
+    })
+    .sort((a, b) => b.stake - a.stake);
+}
+
+function bodyOf(field: Field, soldiers: readonly Soldier[]): Body {
+  const fighters = soldiers.map((soldier) => fighterOf(field, soldier));
+  return { fighters, openings: findOpenings(field.arena, fighters) };
+}
+
+/** The plans that it came with first. Plans that come to the same orders count once. */
+function optionsOf(field: Field, body: Body): Option[] {
+  const standing = carryingOn(field.council, body);
+  const options: Option[] = [];
+  for (const manner of [standing, ...alternatives(field.council, body, standing)]) {
+    const compiled = compile(field, body, manner);
+    const repeats = ({ moves }: Option): boolean =>
+      moves.every(
+        ({ post, order }, i) => post === compiled.moves[i].post && aimOf(order) === aimOf(compiled.moves[i].order),
+      );
+    if (!options.some(repeats)) options.push({ ...compiled, manner });
+  }
+  return options;
+}
+
+function aimOf(order: Soldier["order"]): number {
+  return order?.do === "attackUnit" ? order.target : order?.do === "attackTile" ? -1 - order.tile : 0;
+}
+
+function tell({ view, thoughts }: Council, strikes: readonly Strike[]): void {
+  for (const { opening, parts, value, chance, kill } of strikes)
+    thoughts.push({
+      goal: `Attack ${view.board.cities.get(opening.tile)?.name ?? opening.units[0].type.name}`,
+      verdict: "chosen",
+      score: value,
+      reason: `${counted(parts.length)}; ${Math.floor(chance / 10)}% to break it, ${Math.floor(kill / 10)}% to destroy it`,
+      at: opening.tile,
+    });
+}

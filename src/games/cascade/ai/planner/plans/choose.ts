@@ -1,0 +1,156 @@
+/**
+ * Choosing plans: the one with the best rate takes its units, again and again, and whoever is left joins the effort
+ * that can use them most. The first choice is drawn among those that are nearly as good as the best.
+ */
+import { UNREACHABLE } from "../../../../../kit/distance-field.ts";
+import { mix } from "../../../../../kit/mixing.ts";
+import { perMille } from "../../../model/clash.ts";
+import { fieldTo } from "../../doctrine/atlas.ts";
+import { best } from "../../doctrine/best.ts";
+import { enlist, freeSoldiers, marchTime } from "../../doctrine/duty.ts";
+import { counted, type Soldier } from "../../doctrine/plan.ts";
+import { bandOf, type Council, count } from "../council.ts";
+import { bestOffer, type Candidate, candidatesFor, isSameTarget, type Offer } from "./muster.ts";
+import type { Plan, Proposal, Weighed } from "./plan.ts";
+import { drawRoute, stage } from "./stage.ts";
+
+interface Bid {
+  readonly proposal: Proposal;
+  readonly candidates: readonly Candidate[];
+  offer: Offer | undefined;
+  plan?: Plan;
+  /** Why it was turned down, if it was not for want of units. */
+  snag?: string;
+}
+
+const MOST_PLANS = 30;
+/** The share of its mobile force, per mille, that may be on side objectives. */
+const SIDE_SHARE = 250;
+
+export function choosePlans(council: Council, proposals: readonly Proposal[]): void {
+  const free = freeSoldiers(council);
+  const bids = proposals
+    .filter(({ value }) => value > 0)
+    .sort((a, b) => b.value - a.value)
+    .slice(0, MOST_PLANS)
+    .map((proposal): Bid => {
+      const candidates = proposal.barred ? [] : candidatesFor(council, proposal, free);
+      return { proposal, candidates, offer: bestOffer(council, proposal, candidates), snag: proposal.barred };
+    });
+  count(council, "plansWeighed", bids.length);
+  const first = new Map(bids.map((bid) => [bid, bid.offer]));
+  award(council, bids, free);
+  reinforce(council, bids, free);
+  for (const plan of council.plans) stage(council, plan);
+  council.weighed.push(...bids.map((bid) => verdictOn(bid, first.get(bid))));
+}
+
+function award(council: Council, bids: readonly Bid[], free: readonly Soldier[]): void {
+  const { view, draw, weights, skills } = council;
+  let spare = perMille(
+    free.reduce((sum, { force }) => sum + force, 0),
+    SIDE_SHARE,
+  );
+  let floor = 0;
+  for (let band = bandOf(council); ; band = 0) {
+    const open = bids.filter(({ offer, plan, snag }) => offer && !plan && !snag);
+    const meritOf = ({ offer }: Bid): number => offer?.merit ?? 0;
+    const bid = band > 0 ? mix(open, meritOf, band, draw, [view.turn, view.seat, "plan"]) : best(open, meritOf);
+    if (!bid?.offer) return;
+    const { proposal, offer } = bid;
+    floor ||= skills.concentration ? perMille(offer.merit, weights.diversion) : 0;
+    if (offer.merit < floor) bid.snag = "not worth weakening the main effort";
+    else if (proposal.side && skills.sideObjectives && offer.force > spare && offer.group.length > 1)
+      bid.snag = "too much would be on side objectives";
+    else if (council.plans.some(({ tile }) => tile === proposal.tile)) bid.snag = "another plan has the place";
+    if (bid.snag) continue;
+    if (proposal.side) spare -= offer.force;
+    const plan = adopt(council, bid, offer.merit);
+    for (const soldier of offer.group) enlist(soldier, plan, "grouped");
+    for (const other of open)
+      if (other !== bid && other.offer?.group.some(({ role }) => role !== "free"))
+        other.offer = bestOffer(council, other.proposal, other.candidates);
+  }
+}
+
+/** Spare units go to a contested plan that has its group, or gather before a city that is too strong as yet. */
+function reinforce(council: Council, bids: readonly Bid[], free: readonly Soldier[]): void {
+  const { weights, atlas, skills } = council;
+  const efforts = bids
+    .filter(
+      ({ proposal, plan }) => proposal.aim !== "errand" && !proposal.barred && (plan || isLasting(council, proposal)),
+    )
+    .map((bid) => {
+      const { value, need, opposition, tile, aim } = bid.proposal;
+      const use = !bid.plan
+        ? weights.gathering
+        : opposition === 0 || aim === "hold"
+          ? weights.overkill
+          : weights.reinforcement;
+      const pull = perMille(Math.floor((100_000 * value) / (need + weights.outlay)), skills.concentration ? use : 1000);
+      return { bid, pull, tile, field: fieldTo(atlas, tile) };
+    });
+  for (const soldier of free) {
+    if (soldier.role !== "free") continue;
+    const effort = best(efforts, (each) => {
+      const time = marchTime(council, soldier, each);
+      if (time === UNREACHABLE) return undefined;
+      const score = Math.floor(each.pull / (time + weights.patience));
+      return isSameTarget(council, each.bid.proposal, soldier.lastDuty) ? perMille(score, weights.persistence) : score;
+    });
+    if (effort) enlist(soldier, effort.bid.plan ?? adopt(council, effort.bid, 0), "grouped");
+  }
+}
+
+function isLasting({ view }: Council, { aim, tile }: Proposal): boolean {
+  return aim === "take" && view.board.cities.has(tile);
+}
+
+function adopt(council: Council, bid: Bid, merit: number): Plan {
+  const { view, memory, atlas, deadline } = council;
+  const { proposal, offer } = bid;
+  const { tile, name, aim, value, opposition, need } = proposal;
+  const earlier = memory.resolve.commitments.find((kept) => isSameTarget(council, proposal, kept.tile));
+  const via = earlier ? earlier.via : drawRoute(council, tile, offer?.group[0]);
+  const [by, field, since] = [proposal.by ?? deadline, fieldTo(atlas, tile), earlier?.since ?? view.turn];
+  bid.plan = {
+    tile,
+    name,
+    aim,
+    by,
+    value,
+    opposition,
+    need,
+    field,
+    group: [],
+    pressing: false,
+    proposal,
+    merit,
+    since,
+    via,
+  };
+  council.plans.push(bid.plan);
+  if (aim !== "hold") council.objectives.push(bid.plan);
+  return bid.plan;
+}
+
+function verdictOn({ proposal, plan, candidates, snag }: Bid, first: Offer | undefined): Weighed {
+  const { kind, name, tile, need } = proposal;
+  const from = [...new Set((plan?.group ?? first?.group ?? []).map(({ unit }) => unit.tile))].slice(0, 6);
+  const told = { kind, name, at: tile, from, score: plan?.merit || (first?.merit ?? 0) };
+  if (plan) {
+    const doing = plan.pressing ? "going in" : plan.aim === "take" ? "gathering" : "standing by";
+    return {
+      ...told,
+      verdict: "chosen",
+      reason: `${doing} with ${counted(plan.group.length)}, since turn ${plan.since}`,
+    };
+  }
+  if (first) return { ...told, verdict: "rejected", reason: snag ?? "its units have better work" };
+  const force = candidates.reduce((sum, { soldier }) => sum + soldier.force, 0);
+  return {
+    ...told,
+    verdict: "blocked",
+    reason: snag ?? (force === 0 ? "nobody can get there in time" : `a force of ${force} is too small against ${need}`),
+  };
+}

@@ -1,0 +1,79 @@
+/** Who would go on a plan, and what it is then worth for the force and the time that it ties up. */
+import { UNREACHABLE } from "../../../../../kit/distance-field.ts";
+import { perMille } from "../../../model/clash.ts";
+import { distance } from "../../../model/grid.ts";
+import { fieldTo } from "../../doctrine/atlas.ts";
+import { marchTime, TURN } from "../../doctrine/duty.ts";
+import type { Soldier } from "../../doctrine/plan.ts";
+import type { Council } from "../council.ts";
+import type { Proposal } from "./plan.ts";
+
+export interface Candidate {
+  readonly soldier: Soldier;
+  /** In tenths of a turn. */
+  readonly time: number;
+  /** Whether it was on this plan last turn. */
+  readonly loyal: boolean;
+}
+
+export interface Offer {
+  readonly group: readonly Soldier[];
+  readonly force: number;
+  readonly merit: number;
+}
+
+/** Tiles that an enemy group may move and still be the same target. */
+const DRIFT = 3;
+
+export function isSameTarget({ view }: Council, { kind, tile }: Proposal, earlier: number | undefined): boolean {
+  if (earlier === undefined || earlier === tile) return earlier === tile;
+  const moves = kind === "envelopment" || kind === "fixAndFlank" || kind === "corridorCut";
+  return moves && !view.board.cities.has(earlier) && distance(view.board.grid, tile, earlier) <= DRIFT;
+}
+
+/** Those who could be there in time, soonest first. */
+export function candidatesFor(council: Council, proposal: Proposal, free: readonly Soldier[]): Candidate[] {
+  const { view, weights, deadline, atlas } = council;
+  const place = { tile: proposal.tile, field: fieldTo(atlas, proposal.tile) };
+  const limit = Math.min(UNREACHABLE - 1, TURN * (Math.min(proposal.by ?? deadline, deadline) - view.turn + 1));
+  const candidates: Candidate[] = [];
+  for (const soldier of free) {
+    if (proposal.suits?.(soldier) === false) continue;
+    if (soldier.unit.type.range > 0 && (proposal.opposition === 0 || proposal.aim === "errand")) continue;
+    const time = marchTime(council, soldier, place);
+    if (time > limit) continue;
+    const loyal = isSameTarget(council, proposal, soldier.lastDuty);
+    candidates.push({ soldier, time: Math.max(0, time - (loyal ? weights.loyalty : 0)), loyal });
+  }
+  return candidates.sort((a, b) => a.time - b.time);
+}
+
+/** The nearest free units, as many as give the best rate. Nothing, if all of them together would be too few. */
+export function bestOffer(council: Council, proposal: Proposal, candidates: readonly Candidate[]): Offer | undefined {
+  const { patience, outlay, leastOdds, persistence, steadfast } = council.weights;
+  const { value, need, labour = 0, aim } = proposal;
+  const least = aim === "hold" ? leastOdds >> 1 : perMille(leastOdds, council.prudence);
+  const group: Soldier[] = [];
+  let [force, loyalForce, size, most, merit] = [0, 0, 0, 0, 0];
+  for (const { soldier, time, loyal } of candidates) {
+    if (soldier.role !== "free") continue;
+    group.push(soldier);
+    force += Math.max(1, soldier.force);
+    if (loyal) loyalForce += soldier.force;
+    const odds = oddsOf(force, need);
+    if (odds < least) continue;
+    const delay = time + Math.floor((TURN * labour) / force) + patience;
+    const rate = Math.floor((100 * value * odds) / (delay * (force + outlay)));
+    const kept = 2 * loyalForce >= force ? perMille(rate, council.replanning ? persistence : steadfast) : rate;
+    if (kept > merit) [size, most, merit] = [group.length, force, kept];
+    else if (odds > 950) break;
+  }
+  return size > 0 ? { group: group.slice(0, size), force: most, merit } : undefined;
+}
+
+/** Per mille. A fight goes by about the cube of the ratio of forces. */
+export function oddsOf(force: number, need: number): number {
+  const ratio = Math.min(1000, Math.floor((100 * force) / Math.max(1, need)));
+  const cube = ratio * ratio * ratio;
+  return Math.floor((1000 * cube) / (cube + 1_000_000));
+}

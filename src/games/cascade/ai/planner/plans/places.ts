@@ -1,0 +1,130 @@
+/** Plans aimed at a city or a date: expansion, siege, timed arrival and the feint. */
+import { sideOf } from "../../../model/board.ts";
+import { perMille } from "../../../model/clash.ts";
+import { distance } from "../../../model/grid.ts";
+import { NEUTRAL, standingOf } from "../../../model/pieces.ts";
+import { UNSUPPLIED } from "../../../model/supply.ts";
+import { RULES, UNITS } from "../../../model/table.ts";
+import { dominionShare, shareOfStanding } from "../../../model/victory.ts";
+import { inSight, type KnownCity, ownCities } from "../../../view/view.ts";
+import { TURN } from "../../doctrine/duty.ts";
+import { nearest, wasEmpty } from "../../doctrine/objectives.ts";
+import { forceAbout, priceAt } from "../cities.ts";
+import type { Council } from "../council.ts";
+import type { Proposal } from "./plan.ts";
+
+/** Only the nearest cities are weighed, so that a turn's cost does not grow with the map. */
+const MOST_TARGETS = 16;
+/** Tiles that a feint must be from the siege that it covers, and movement points at which it shows itself. */
+const FEINT = { apart: 6, standOff: 9 };
+
+export function cityPlans(council: Council): Proposal[] {
+  const { view, soldiers, stakes } = council;
+  const { board } = view;
+  const homes = ownCities(view).map(({ tile }) => tile);
+  const bases = [...new Set([...homes, ...soldiers.flatMap(({ unit }) => (unit.type.line ? unit.tile : []))])];
+  return [...board.cities.values()]
+    .filter((city) => city.size !== "ruins" && sideOf(board, city.owner) !== view.side)
+    .map((city) => ({ city, away: stakes.has(city.tile) ? 0 : nearest(council, city.tile, bases) }))
+    .sort((a, b) => a.away - b.away || a.city.tile - b.city.tile)
+    .slice(0, MOST_TARGETS)
+    .map(({ city }) => against(council, city, nearest(council, city.tile, homes)));
+}
+
+/** A Warrant that can still be earned. One that knows its worth leaves a contest that it is losing. */
+export function warrantPlans(council: Council): Proposal[] {
+  const { view, weights, skills } = council;
+  return view.gazette.warrants.flatMap(({ site, opens, closes, held }): Proposal | [] => {
+    if (opens - view.turn > weights.warrantLead) return [];
+    const opposition = forceAbout(council, site) + forceOn(council, site);
+    return {
+      kind: "timedArrival",
+      tile: site,
+      name: "the Warrant",
+      aim: "errand",
+      value: weights.warrantValue,
+      opposition,
+      need: 1 + perMille(opposition, skills.sideObjectives ? weights.margin : weights.margin >> 1),
+      by: closes - RULES.warrant.hold + held + 1,
+      on: opens,
+      side: true,
+    };
+  });
+}
+
+/** While a siege is gathering, one cheap unit shows itself before another of the rival's cities. */
+export function feintPlans(council: Council): Proposal[] {
+  const { view, memory, weights } = council;
+  const gathering = memory.resolve.commitments.find(
+    ({ kind, tile }) => kind === "siege" && !memory.intentions.pressing.includes(tile),
+  );
+  if (!gathering || !council.skills.mixing) return [];
+  const { grid, cities } = view.board;
+  return memory.tenancies
+    .filter(
+      ([tile]) => distance(grid, tile, gathering.tile) >= FEINT.apart && council.survey.lines[tile] !== UNSUPPLIED,
+    )
+    .slice(0, 1)
+    .map(([tile]) => ({
+      kind: "feint",
+      tile,
+      name: cities.get(tile)?.name ?? "",
+      aim: "errand",
+      value: weights.feintValue,
+      opposition: 0,
+      need: 1,
+      standOff: FEINT.standOff,
+      side: true,
+      suits: ({ unit }) => unit.type === UNITS.infantry,
+    }));
+}
+
+function against(council: Council, city: KnownCity, depth: number): Proposal {
+  const { weights, survey, due, prudence, skills } = council;
+  const { tile, name } = city;
+  const inside = perMille(garrisonOf(council, city), weights.garrisonWeight);
+  const outside = forceAbout(council, tile);
+  const neutral = city.owner === NEUTRAL;
+  // A neutral garrison never strikes back, so it costs time and little else.
+  const opposition = outside + (neutral ? 0 : inside);
+  const margin = perMille(perMille(weights.margin, prudence), skills.concentration ? 1000 : 600);
+  const need = perMille(opposition, margin) + (neutral ? inside >> 1 : weights.leastNeed + weights.depthNeed * depth);
+  const starved = skills.supplyCuts && survey.lines[tile] === UNSUPPLIED;
+  return {
+    kind: due.has(tile) ? "timedArrival" : !neutral && inside > 0 ? "siege" : "expansion",
+    tile,
+    name,
+    aim: "take",
+    value: priceAt(council, tile),
+    opposition,
+    need: Math.max(1, starved ? perMille(need, weights.starvedNeed) : need),
+    labour: Math.floor((inside * weights.siegeTime) / TURN),
+    on: due.get(tile),
+    barred: wouldRingEarly(council, city) ? "it would ring the Alarm before the Vigil could be kept" : undefined,
+  };
+}
+
+function garrisonOf(council: Council, city: KnownCity): number {
+  const { view, weights, survey } = council;
+  if (city.owner === NEUTRAL) return wasEmpty(council, city.tile) ? 0 : survey.worth.militia;
+  const known = forceOn(council, city.tile);
+  if (inSight(view, city.tile)) return known;
+  return Math.max(known, city.capital === null ? weights.unseenGarrison : weights.unseenCapital);
+}
+
+function forceOn({ survey }: Council, tile: number): number {
+  return survey.foes.reduce((sum, { unit, force }) => sum + (unit.tile === tile ? force : 0), 0);
+}
+
+/** An Alarm shows the rivals every garrison, so it is rung only with the army to keep the Vigil, or when time is short. */
+function wouldRingEarly(council: Council, city: KnownCity): boolean {
+  const { view, skills, belief, soldiers, stakes } = council;
+  const { dominion, horizon } = view.opening.schedule;
+  if (!skills.underAlarm || !dominion || stakes.has(city.tile) || council.deadline < horizon) return false;
+  if (horizon - view.turn < 3 * dominion.vigil || (city.founder === view.seat && city.loyalty > 0)) return false;
+  const bell = perMille(dominionShare(dominion, horizon, view.turn), RULES.alarm.from);
+  const { standing } = view.scores[view.side];
+  const rings = (total: number): boolean => shareOfStanding(total, view.gazette.totalStanding) >= bell;
+  if (rings(standing) || !rings(standing + standingOf(city))) return false;
+  return soldiers.reduce((sum, { unit, force }) => sum + (unit.type.line ? force : 0), 0) < belief.total;
+}

@@ -1,0 +1,51 @@
+/** Whether a plan's group goes in or waits for the rest and for its date, and the way by which it goes. */
+import { UNREACHABLE } from "../../../../../kit/distance-field.ts";
+import { mix } from "../../../../../kit/mixing.ts";
+import { perMille } from "../../../model/clash.ts";
+import { distance, type Tile, tilesWithin } from "../../../model/grid.ts";
+import { STEP_COST } from "../../../model/ground.ts";
+import { allowance } from "../../../model/movement.ts";
+import { fieldTo } from "../../doctrine/atlas.ts";
+import type { Soldier } from "../../doctrine/plan.ts";
+import type { Council } from "../council.ts";
+import { isSameTarget, oddsOf } from "./muster.ts";
+import type { Plan } from "./plan.ts";
+
+/** Routes are drawn for marches of these many tiles, among those within this much of the cheapest, per mille. */
+const ROUTES = { shortest: 8, longest: 20, band: 100, spread: 4 };
+
+export function stage(council: Council, plan: Plan): void {
+  const { view, weights, memory, prudence, deadline } = council;
+  const { proposal, group, field, need, opposition } = plan;
+  for (const soldier of group) soldier.standOff = proposal.standOff ?? 0;
+  if (plan.aim !== "take") {
+    plan.pressing = plan.aim === "errand" && !proposal.standOff;
+    return;
+  }
+  let near = 0;
+  for (const { unit, force } of group) if (field.from(unit.tile) <= weights.staging + allowance(unit)) near += force;
+  const begun = memory.intentions.pressing.some((tile) => isSameTarget(council, proposal, tile));
+  const isNigh = (turn: number | undefined): boolean => turn !== undefined && turn - view.turn < weights.lastTurns;
+  const enough = perMille(begun || isNigh(proposal.on) ? weights.goOnOdds : weights.goOdds, prudence);
+  plan.pressing = opposition === 0 || (prudence < 1000 && isNigh(deadline)) || oddsOf(near, need) >= enough;
+  if (!plan.pressing) for (const soldier of group) soldier.standOff = weights.staging;
+}
+
+/** A place halfway along one of the nearly cheapest ways, so that nobody can dig in on the only one. */
+export function drawRoute(council: Council, goal: Tile, leader: Soldier | undefined): Tile | null {
+  const { view, atlas, skills, draw } = council;
+  const { grid, ground } = view.board;
+  if (!skills.variedRoutes || !leader) return null;
+  const start = leader.unit.tile;
+  const tiles = distance(grid, start, goal);
+  const [there, back] = [fieldTo(atlas, goal), fieldTo(atlas, start)];
+  if (tiles < ROUTES.shortest || tiles > ROUTES.longest || there.from(start) === UNREACHABLE) return null;
+  const middle = ((grid.y[start] + grid.y[goal]) >> 1) * grid.width + ((grid.x[start] + grid.x[goal]) >> 1);
+  const length = (tile: Tile): number => back.from(tile) + there.from(tile) + STEP_COST[ground[tile]];
+  const longest = perMille(there.from(start), 1000 + ROUTES.band) + STEP_COST[ground[start]];
+  const halfway = tilesWithin(grid, middle, ROUTES.spread).filter(
+    (tile) =>
+      STEP_COST[ground[tile]] > 0 && length(tile) <= longest && Math.abs(back.from(tile) - there.from(tile)) <= 3,
+  );
+  return mix(halfway, (tile) => -length(tile), ROUTES.band, draw, [view.turn, goal, "route"]) ?? null;
+}

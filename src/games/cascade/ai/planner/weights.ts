@@ -1,0 +1,113 @@
+/**
+ * Every weight of the planner, beside those of the staff work that it shares with `doctrine`. All are whole numbers.
+ * Force and value share one scale, on which a fresh Infantry is worth 100; "‰" marks a rate per mille.
+ */
+import { WEIGHTS as STAFF } from "../doctrine/weights.ts";
+
+export const WEIGHTS = {
+  ...STAFF,
+  militiaWorth: 60,
+  antitankWorth: 115,
+  armourWorth: 240,
+  batteryWorth: 220,
+  rocketsWorth: 220,
+
+  // Belief.
+  /** ‰ of a rival's Works that are taken to become force in the field. */
+  armingRate: 1700,
+  /** ‰ at which force that is only believed to be near a place counts against a plan there. */
+  lurking: 500,
+  /** The believed force near a city, times its value in thousands, above which it gets a guard. */
+  rearGuard: 120,
+
+  // The price of a city.
+  /** ‰ of a rival's integrated income that counts as denied to it. */
+  denial: 1000,
+  /** What each garrison point costs. */
+  garrisonCost: 25,
+  /** ‰ of its price that is left to a city that cannot be held. */
+  fleeting: 500,
+  /** Added, for each of its Works, when a Cadre will soon be free for it. */
+  prospect: 12,
+  /** ‰ added to the price of Standing by a deadline that is close. */
+  urgency: 1500,
+
+  /** Added for each city of a rival whose Vigil is all but kept. */
+  vigilValue: 1500,
+
+  // Plans.
+  /** The force that any fight calls for, and ‰ of the opposition on top of that. */
+  leastNeed: 60,
+  margin: 1100,
+  /** ‰ by which a garrison counts for more than a unit outside. */
+  garrisonWeight: 1800,
+  /** Tenths of a turn beyond its next move within which an enemy bears on a place. */
+  bearing: 20,
+  /** Tenths of a turn that an equal force takes over a garrison. */
+  siegeTime: 14,
+  /** The least chance, ‰, at which a plan is adopted, and at which a gathered group goes in and goes on. */
+  leastOdds: 650,
+  goOdds: 600,
+  goOnOdds: 400,
+  /** ‰ of an enemy group's force that it is worth to catch it: on foot, and in Armour. */
+  footPrey: 700,
+  armourPrey: 300,
+  /** Tenths of a turn within which a group must be to hunt another. */
+  huntRange: 35,
+  /** ‰ of a city's price that a counter-stroke saves. */
+  relief: 700,
+  /** ‰ of an enemy group's force that it is worth to cut its supply. */
+  cutValue: 400,
+  feintValue: 60,
+  screenValue: 200,
+  /** ‰ of the spread between the fronts' shortfalls that is kept in reserve. */
+  reserveShare: 300,
+  /** ‰ by which last turn's plan outranks a new one between replannings, and the turns between those. */
+  steadfast: 1400,
+  replanEvery: 4,
+  /** ‰ of the best plan's merit below which a plan is not worth taking units from the main effort. */
+  diversion: 150,
+
+  // Fighting.
+  wound: 900,
+  kill: 800,
+  rout: 150,
+  /** ‰ of an attacker's worth that an attack must gain. */
+  bar: 15,
+  /** ‰ of a danger that is heeded: by troops on foot, by Armour, and by a group that is going in. */
+  footCaution: 350,
+  armourCaution: 300,
+  /** ‰ of the blows of troops on foot that land on Armour that is not yet beside them. */
+  footCatch: 400,
+  /** ‰ of a garrison's blows that it is expected to come out and strike. */
+  sortie: 500,
+  /** ‰ chance that a stack whose ways out could all be closed finds them so. */
+  trapChance: 500,
+  /** ‰ at which the price of giving way counts, against that of standing. */
+  givingWay: 1100,
+  /** ‰ of a unit's worth for each like enemy on foot that it could strike next turn. */
+  menace: 15,
+  /** ‰ of a unit's worth for each tile that it strays from its group, beyond two. */
+  straying: 15,
+
+  // Lookahead.
+  /** ‰ at which the attacks that are open when a rollout ends count: its own, and the enemy's. */
+  ownThreats: 500,
+  theirThreats: 500,
+  /** ‰ of a unit's worth for a turn's progress in a rollout, and for 100 disorder. */
+  tempo: 60,
+  shaken: 150,
+  /** What the plan that it came with is given over the alternatives. */
+  incumbency: 10,
+  /** How likely each hypothesis is taken to be. */
+  attackOdds: 400,
+  holdOdds: 400,
+  withdrawOdds: 80,
+  raceOdds: 120,
+  /** ‰ by which the enemy is taken to choose its hypothesis against the plan, and not by those odds. */
+  suspicion: 150,
+  /** Turns in a rollout. */
+  depth: 1,
+} as const;
+
+export type Weights = { readonly [Name in keyof typeof WEIGHTS]: number };
