@@ -5,7 +5,6 @@ import { parseHTML } from "linkedom";
 import type { Markup, Tone } from "./page.ts";
 
 const WIDTHS = { wide: 790, narrow: 336 };
-const FONT_PIXELS = 12;
 /** A generous guess at a letter's width, since there is no browser to measure with. */
 const LETTER_PIXELS = 7;
 
@@ -26,9 +25,8 @@ export function figureOf(label: string, draw: (width: number) => PlotOptions): M
 
 export function svgOf(label: string, options: PlotOptions): Markup {
   const { document } = parseHTML("<html></html>");
-  const svg = plot({ document, style: `font-size: ${FONT_PIXELS}px; font-family: inherit`, ...options });
+  const svg = plot({ document, ...options });
   svg.querySelector("style")?.remove();
-  // The template escapes more in an attribute than the document's own serialiser does.
   return html`<span role="img" aria-label="${label}">${raw(svg.outerHTML)}</span>`;
 }
 

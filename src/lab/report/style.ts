@@ -48,6 +48,7 @@ th:first-child, .words { min-width: 7em; text-align: left; white-space: normal; 
 th:first-child { padding-left: 0; }
 tbody th { font-weight: 600; }
 th small, td small { display: block; font-weight: 400; }
+svg { font-family: inherit; font-size: 12px; }
 figure { margin: 12px 0 0; }
 figure svg { display: block; max-width: 100%; height: auto; margin: 0 auto; overflow: visible; }
 td svg { display: inline-block; vertical-align: middle; overflow: visible; }
