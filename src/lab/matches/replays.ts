@@ -7,7 +7,7 @@ import { RECORD_EXTENSION } from "../../core/record/format.ts";
 import { systemReason } from "../system-reason.ts";
 import type { SeedAccount } from "./account.ts";
 
-const SCORECARD_EXTENSION = ".scorecard.json";
+export const SCORECARD_EXTENSION = ".scorecard.json";
 const MAX_NAME_LENGTH = 60;
 
 /** Writes down each game's record and scorecard, and gives the seed back with their paths in place of them. */

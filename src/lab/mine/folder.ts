@@ -2,6 +2,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/input-error.ts";
+import { SCORECARD_EXTENSION } from "../matches/replays.ts";
 import { systemReason } from "../system-reason.ts";
 
 export interface Listed {
@@ -15,7 +16,7 @@ export interface Skipped {
   readonly reason: string;
 }
 
-/** In order of name. Whatever starts with a dot is passed over. */
+/** In order of name. Hidden files, and the scorecards that stand beside records, are passed over. */
 export function listFolder(folder: string): { files: Listed[]; skipped: Skipped[] } {
   const files: Listed[] = [];
   const skipped: Skipped[] = [];
@@ -28,7 +29,9 @@ export function listFolder(folder: string): { files: Listed[]; skipped: Skipped[
       else if (!stats.isDirectory()) skipped.push({ path, reason: "it is not a regular file" });
       else if (!entered.has(realpathSync(path))) {
         entered.add(realpathSync(path));
-        for (const name of readdirSync(path).sort()) if (!name.startsWith(".")) visit(join(path, name));
+        for (const name of readdirSync(path).sort()) {
+          if (!name.startsWith(".") && !name.endsWith(SCORECARD_EXTENSION)) visit(join(path, name));
+        }
       }
     } catch (cause) {
       if (path === folder) throw new InputError(`cannot read ${folder}: ${systemReason(cause)}`, { cause });

@@ -38,7 +38,7 @@ export interface MineReport extends Findings {
   readonly skipped: readonly Skipped[];
 }
 
-export function runMine({ folder, suite, known, ai }: Mine, options: RunOptions = {}): Promise<MineReport> {
+export async function runMine({ folder, suite, known, ai }: Mine, options: RunOptions = {}): Promise<MineReport> {
   const { files, skipped } = listFolder(folder);
   if (files.length === 0) throw new InputError(`${folder} holds no records`);
   return longRun(options, files.length, async ({ pool, threads, resume }) => {
