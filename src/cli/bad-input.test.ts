@@ -16,6 +16,7 @@ const FILES = {
   "broken.ts": "export default {\n",
   "halfgame.ts": auctionWith("report: 1"),
   "buggy.ts": auctionWith(`resolve() { throw new Error("no rule"); }`),
+  "strayed.ts": auctionWith(`toAct() { Promise.reject(new Error("adrift")); return [0, 1]; }`),
   "endless.ts": auctionWith("outcome() {}"),
   "unscaled.ts": auctionWith(`outcome: () => ({ points: [1, 0], decided: true, reason: "won" })`),
 };
@@ -28,7 +29,7 @@ test.each([
   ["match tictactoe random random --threads 1.5", /--threads.*whole number/],
   ["play --port 65536", /--port.*0 to 65535/],
   ["match chess random random", /unknown game "chess".*cascade, tictactoe/],
-  ["match tictactoe random constructor", /unknown agent "constructor".*default, random/],
+  ["match tictactoe random constructor", /unknown agent "constructor".*default, .*random/],
   ["audit cascade nobody", /unknown agent "nobody".*doctrine/],
   ["bench nothing --game tictactoe", /unknown benchmark "nothing".*driver\.moves/],
   ["match tictactoe random random --seats 3", /2 seats/],
@@ -48,6 +49,11 @@ test.each([
   ["match buggy.ts high low --threads 1", /auction failed on seed match-0: no rule \(buggy\.ts:2\)/],
   ["match endless.ts high low --threads 1", /auction has not ended after 20000 steps on seed match-0/],
   ["match unscaled.ts high low --threads 1", /must share 1000 points, but its points are \[1,0\]/],
+  ["match tictactoe random random --sprt 5,0", /--sprt.*the lower first/],
+  ["match tictactoe random random --alpha 0.1", /give --sprt too/],
+  ["match auction.ts monarch low --map court --sprt 0,5", /needs equal seats/],
+  ["matrix tictactoe random", /from 2 to 64 agents/],
+  ["match strayed.ts high low --threads 1", /a thread died outside any call to an agent: adrift/],
   ["match auction.ts high low --seats 1", /needs two sides/],
 ])("%s", (words, cause) => inFolder(FILES).refuses(words, cause));
 

@@ -1,7 +1,7 @@
 /** An earlier run of a probe, as `--json` printed it. */
 import * as z from "zod/mini";
 import { InputError } from "../core/input-error.ts";
-import { readText } from "./files.ts";
+import { readText } from "../lab/files.ts";
 
 const schema = z.object({
   game: z.string(),

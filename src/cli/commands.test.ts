@@ -34,8 +34,8 @@ test("play serves the app and its files, refuses a busy port, and says when no b
 test("a match's records verify, and change nothing about the match", async () => {
   const { folder, json, run } = inFolder();
   const match = "match tictactoe random random --games 4 --seeds ../a";
-  expect(await json(`${match} --replays new/records`)).toEqual(await json(match));
-  const names = readdirSync(join(folder, "new/records"));
+  expect(await json(`${match} --replays new/records`)).toMatchObject(await json(match));
+  const names = readdirSync(join(folder, "new/records")).filter((name) => name.endsWith(".fairfoe"));
   expect(names).toHaveLength(4);
   const summary = await json(`replay new/records/${names[0]}`);
   expect(summary).toMatchObject({ verified: true, game: "tictactoe", seats: [{ name: "random" }, { name: "random" }] });

@@ -21,14 +21,15 @@ test("results are the same on one thread and on three, and change with the seeds
 test("a sweep has scorecards and an interval with width", async () => {
   const { json, run } = inFolder();
   const result = await json("match auction.ts high low --games 20");
-  expect(result).toMatchObject({ wins: 20, score: 1, decided: 1, seeds: 10, distinctSeeds: 10, provisional: true });
-  expect(result.interval).toEqual([expect.closeTo(0.68, 2), 1]);
+  expect(result).toMatchObject({ wins: 20, score: 1, decided: 1, seeds: 10, provisional: true });
+  // The world holds each seed's dice, and nothing ever rolls them.
+  expect(result).toMatchObject({ distinctSeeds: 1, bins: [0, 0, 0, 0, 1], interval: [expect.closeTo(0.17, 2), 1] });
   expect(result.scorecards).toEqual([
     { total: { mean: 27, seats: 20 }, firstBid: { mean: 9, seats: 20 } },
     { total: { mean: 0, seats: 20 } },
   ]);
   const { stdout } = await run("match auction.ts high low --games 19");
-  expect(stdout).toMatch(/^20 +20 +0 +0 +1\.000 +0\.679–1\.000 +100% +0$/m);
+  expect(stdout).toMatch(/^20 +20 +0 +0 +1\.000 +0\.167–1\.000 +100% +0$/m);
   expect(stdout).toMatch(/^firstBid +9 +–$/m);
   expect(stdout).toContain("Played 20 games and not 19");
 });
@@ -38,6 +39,35 @@ test("seeds that all go the same way count once in the interval", async () => {
   const result = await json("match tictactoe first.ts first.ts --games 400");
   expect(result).toMatchObject({ games: 400, score: 0.5, distinctSeeds: 1 });
   expect(result.interval[1] - result.interval[0]).toBeGreaterThan(0.7);
+});
+
+test("the sequential test stops early, at the same game on any number of threads", async () => {
+  const { json, run } = inFolder();
+  const passed = await json("match auction.ts high any --sprt 0,100 --threads 1");
+  expect(passed.sprt).toMatchObject({ verdict: "pass", bounds: { upper: expect.closeTo(2.94, 2) } });
+  expect(passed.games).toBeLessThan(200);
+  expect(passed.sprt.path.at(-1)).toEqual({ games: passed.games, llr: passed.sprt.llr });
+  expect(passed.sprt.path.at(-2).llr).toBeLessThan(passed.sprt.bounds.upper);
+  expect(await json("match auction.ts high any --sprt 0,100 --threads 3")).toEqual(passed);
+  const failed = await run("match auction.ts low any --sprt -20,50 --logistic");
+  expect(failed).toMatchObject({ status: 1, stdout: expect.stringMatching(/logistic Elo: fail.*worst losses/s) });
+  // One game won over and over proves nothing.
+  expect(await json("match auction.ts high low --sprt 0,100", 1)).toMatchObject({
+    games: 402,
+    sprt: { verdict: "inconclusive" },
+  });
+});
+
+test("an agent file, --without and --budget reach the agent", async () => {
+  const module = `export default { name: "mine", version: 1, parameters: { bid: 1, flair: 1 }, skills: ["flair"],
+    create: ({ parameters: { bid, flair } }) => ({ observe() {}, save() {}, decide: ({ limit }) => bid + flair + limit }) };`;
+  const { run } = inFolder({ "mine.ts": module, "old.yml": "agent: mine.ts\nrulesVersion: 0\nweights: { bid: 4 }" });
+  const { stdout, stderr } = await run("match auction.ts old.yml low --without flair --budget 2 --games 2 --json");
+  expect(JSON.parse(stdout)).toMatchObject({
+    agents: ["old without flair", "low"],
+    scorecards: [{ total: { mean: 18 } }, {}],
+  });
+  expect(stderr).toBe("fairfoe: old.yml was tuned for rules version 0, and these are version 1\n");
 });
 
 describe("the first agent takes every side in turn", () => {

@@ -1,12 +1,10 @@
 /** `fairfoe replay`. */
 import { InputError } from "../core/input-error.ts";
-import type { GameRecord } from "../core/record/format.ts";
 import { checkRecordSize, parseRecord } from "../core/record/parse.ts";
-import { verifyRecord } from "../core/record/verify.ts";
+import { fileSize, readBytes } from "../lab/files.ts";
+import { matchScorecard } from "../lab/matches/scorecard.ts";
 import { blaming, loadSuite } from "../lab/modules.ts";
-import { scorecardOf } from "../lab/scorecard.ts";
 import type { AnySuite } from "../lab/suite.ts";
-import { fileSize, readBytes } from "./files.ts";
 import { BUILT_IN, suiteUrl } from "./games.ts";
 import { count, scorecardTable, show, table } from "./output.ts";
 
@@ -17,27 +15,29 @@ export async function replay(path: string, flags: { game?: string; json?: boolea
   const record = await parseRecord(readBytes(path));
   const { header, ending } = record;
   const suite = await suiteFor(header.game, flags.game);
-  const verification = verifyRecord(suite.game, record);
-  const { verified, turns, reason } = verification;
-  const failures = record.steps.flatMap((step) => step.failures ?? []);
-  const seats = header.seats.map(({ kind, name }, seat) => ({
-    kind,
+  const card = await blaming("the scorecard failed", () => matchScorecard(suite, record));
+  const { verified, turns, unverified, firstDamage } = card;
+  const seats = card.seats.map(({ name, points, agentErrors }, seat) => ({
+    kind: header.seats[seat].kind,
     name,
-    points: ending?.outcome.points[seat],
-    agentErrors: failures.filter((failure) => failure.seat === seat).length,
+    points,
+    agentErrors,
   }));
-  // Only updates that the rules gave again can be trusted, and a game that is still going keeps its fog.
-  const scorecards = verified && ending ? await blaming("the scorecard failed", () => scorecardsOf(suite, record)) : [];
+  const scorecards = verified && ending ? card.seats.map((seat) => seat.figures) : [];
   const { game, rulesVersion } = header;
-  show(flags.json, { ...verification, game, rulesVersion, ...ending, seats, scorecards }, [
-    [`${game}, rules version ${rulesVersion}: ${count(turns, "turn")}, ${ending?.outcome.reason ?? "still going"}`],
-    table(
-      ["seat", "player", "points", "agent errors"],
-      seats.map(({ name, points, agentErrors }, seat) => [seat, name, points ?? "–", agentErrors]),
-    ),
-    scorecardTable(["scorecard", ...seats.map((_, seat) => `seat ${seat}`)], scorecards),
-    [verified ? `Verified${ending ? `, signature ${ending.signature}` : ""}` : `Not verified: ${reason}`],
-  ]);
+  show(
+    flags.json,
+    { verified, turns, reason: unverified, firstDamage, game, rulesVersion, ...ending, seats, scorecards },
+    [
+      [`${game}, rules version ${rulesVersion}: ${count(turns, "turn")}, ${ending?.outcome.reason ?? "still going"}`],
+      table(
+        ["seat", "player", "points", "agent errors"],
+        seats.map(({ name, points, agentErrors }, seat) => [seat, name, points ?? "–", agentErrors]),
+      ),
+      scorecardTable(["scorecard", ...seats.map((_, seat) => `seat ${seat}`)], scorecards),
+      [verified ? `Verified${ending ? `, signature ${ending.signature}` : ""}` : `Not verified: ${unverified}`],
+    ],
+  );
   if (!verified) process.exitCode = 1;
 }
 
@@ -48,8 +48,4 @@ async function suiteFor(name: string, given: string | undefined): Promise<AnySui
   const suite = await loadSuite(url);
   if (suite.game.name !== name) throw new InputError(`the record is of "${name}", not of ${suite.game.name}`);
   return suite;
-}
-
-function scorecardsOf(suite: AnySuite, record: GameRecord): Record<string, number>[] {
-  return record.header.seats.map((_, seat) => scorecardOf(suite, record.steps, seat));
 }

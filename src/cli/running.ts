@@ -2,9 +2,9 @@
 import { homedir } from "node:os";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isFile, looksLikePath, readText } from "../lab/files.ts";
 import type { SetupOptions } from "../lab/suite.ts";
 import type { RunOptions } from "../lab/threads/long-run.ts";
-import { isFile, looksLikePath, readText } from "./files.ts";
 import { say } from "./output.ts";
 import { Progress } from "./progress.ts";
 

@@ -20,6 +20,16 @@ test.each([
   expect(result.scorecards.map((card) => card.total.mean)).toEqual([3 - count / 2, 27]);
 });
 
+test.each([
+  ["a promise to reject", `${ONCE} Promise.reject(new Error("lost"))`],
+  ["a timer to throw", `${ONCE} return new Promise((go) => setTimeout(() => { go(1); throw new Error("lost"); }))`],
+])("an agent that leaves %s is counted, and its orders stand", async (_, decide) => {
+  const { json } = inFolder({ "mine.ts": agentModule({ decide }) });
+  const result = await json("match auction.ts high mine.ts --games 40 --threads 1");
+  expect(result.faults).toEqual([{ agent: 1, kind: "stray", count: 20, seed: "match-0", turn: 2, message: "lost" }]);
+  expect(result.scorecards[1].total.mean).toBe(3);
+});
+
 test("of two agents that answer later, only the stuck one is blamed", async () => {
   const later = (body) =>
     agentModule({ decide: `return new Promise((go) => setTimeout(go, 5)).then(() => { ${body}; return 1; })` });

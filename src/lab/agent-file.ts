@@ -6,7 +6,7 @@
  */
 import { dirname, relative, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { parse, stringify } from "yaml";
+import { stringify } from "yaml";
 import { isFile, looksLikePath, readText } from "./files.ts";
 import { type AgentSpec, type Entrant, type Origin, specOf } from "./suite/entrant.ts";
 import { type Field, parseYaml, quote } from "./yaml.ts";
@@ -23,27 +23,21 @@ export function readAgentFile(path: string): AgentSpec {
 
 /** `path` is where the text came from. Faults name it, and a module's path starts from its folder. */
 export function parseAgentFile(text: string, path: string): AgentSpec {
-  const root = parseYaml(text, path);
-  // Fields hold only text, and lessons must come back with the numbers and booleans that they had.
-  const typed = (): unknown => parse(text, { logLevel: "silent" });
-  return specIn(root, typed);
+  return specIn(parseYaml(text, path));
 }
 
 /** The text of the agent file at `path`, which is JSON if that is what its name says. */
 export function makeAgentFile(entrant: Entrant, game: { name: string; rulesVersion: number }, path: string): string {
   const data = { game: game.name, rulesVersion: game.rulesVersion, ...dataOf(entrant, dirname(path)) };
   if (/\.json$/i.test(path)) return `${JSON.stringify(data, undefined, 2)}\n`;
-  const { lessons, ...rest } = data;
-  const options = { aliasDuplicateObjects: false };
-  return stringify(rest, options) + (lessons === undefined ? "" : `lessons: ${JSON.stringify(lessons)}\n`);
+  return stringify(data, { aliasDuplicateObjects: false, lineWidth: 0 });
 }
 
-function specIn(root: Field, typed: () => unknown): AgentSpec {
+function specIn(root: Field): AgentSpec {
   const { game, rulesVersion, name, weights, without, budget, lessons, model } = root.fields(KEYS);
   const agent = root.need("agent");
   const changes = weights?.entries() ?? [];
   const skills = without?.list() ?? [];
-  const part = (field: Field): unknown => Object(typed())[field.label];
   const origin: Origin = {
     file: root.file,
     game: game?.text(),
@@ -61,8 +55,8 @@ function specIn(root: Field, typed: () => unknown): AgentSpec {
     weights: weights && Object.fromEntries(changes.map(([key, value]) => [key.text(), value.number()])),
     without: without && skills.map((skill) => skill.text()),
     budget: budget?.integer(0, Number.MAX_SAFE_INTEGER),
-    lessons: lessons && lessonsIn(lessons, part),
-    model: model && (model.kind === "mapping" ? specIn(model, () => part(model)) : modelIn(model)),
+    lessons: lessons && lessonsIn(lessons),
+    model: model && (model.kind === "mapping" ? specIn(model) : modelIn(model)),
     origin,
   };
 }
@@ -71,11 +65,13 @@ function modelIn(field: Field): AgentSpec {
   return { agent: agentIn(field), origin: { file: field.file, lines: { agent: field.line } } };
 }
 
-function lessonsIn(field: Field, part: (field: Field) => unknown): unknown {
+/** Lessons are kept as JSON text, so that their types and the letter case of their keys come back as they were. */
+function lessonsIn(field: Field): unknown {
+  const text = field.text();
   try {
-    return JSON.parse(JSON.stringify(part(field)));
-  } catch (error) {
-    return field.fail(`${field.label} must be plain data: ${(error as Error).message.split("\n", 1)[0]}`);
+    return JSON.parse(text);
+  } catch {
+    return field.fail(`${field.label} must be JSON, in quotes`);
   }
 }
 
@@ -97,6 +93,6 @@ function dataOf(entrant: Entrant, folder: string): AgentSpec {
     without,
     budget,
     model: model === undefined ? undefined : dataOf(model, folder),
-    lessons,
+    lessons: JSON.stringify(lessons),
   };
 }

@@ -12,8 +12,6 @@ import type { Lineup } from "./rotation.ts";
 import { type MatchScorecard, matchScorecard } from "./scorecard.ts";
 import type { Fault, GameResult } from "./seed-result.ts";
 
-export type { Fault };
-
 export interface GameAccount extends GameResult {
   /** The suite's figures, by seat. */
   readonly figures?: readonly Figures[];

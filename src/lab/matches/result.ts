@@ -2,8 +2,8 @@
 import { seedOf } from "../setup.ts";
 import { elo, normalisedElo, type Rotation } from "../statistics/elo.ts";
 import { moments, multinomial, type Sample, scaled } from "../statistics/sample.ts";
-import type { Fault } from "./account.ts";
 import { meanInterval } from "./interval.ts";
+import type { Fault } from "./seed-result.ts";
 import type { Contest, Opening } from "./seeds.ts";
 import type { Loss, Tally } from "./tally.ts";
 

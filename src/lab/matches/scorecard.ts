@@ -32,6 +32,8 @@ export interface MatchScorecard {
   readonly firstDamage?: number;
   /** Whether playing the record's orders again gave the same game. */
   readonly verified: boolean;
+  /** If it did not, why not. */
+  readonly unverified?: string;
   /** The record's path. */
   readonly record?: string;
   readonly seats: readonly SeatScorecard[];
@@ -40,7 +42,8 @@ export interface MatchScorecard {
 /** A record that does not verify, or whose game is still going, gives no figures and no traces. */
 export function matchScorecard(suite: AnySuite, record: GameRecord): MatchScorecard {
   const { header, steps, ending } = record;
-  const { verified, turns } = verifyRecord(suite.game, record);
+  const { verified, turns, reason: unverified } = verifyRecord(suite.game, record);
+  // Only updates that the rules gave again can be trusted, and a game that is still going keeps its fog.
   const open = verified && ending !== undefined;
   const points = ending?.outcome.points ?? [];
   const failures = steps.flatMap((step) => step.failures ?? []);
@@ -61,6 +64,7 @@ export function matchScorecard(suite: AnySuite, record: GameRecord): MatchScorec
     reason: ending?.outcome.reason,
     firstDamage: damaged.length > 0 ? Math.min(...damaged) : undefined,
     verified,
+    unverified,
     seats,
   };
 }

@@ -17,7 +17,7 @@ export interface GameResult {
   /** The first agent's, per mille. */
   readonly points: number;
   readonly standing: "wins" | "draws" | "losses";
-  faults?: Fault[];
+  readonly faults?: readonly Fault[];
   readonly seats: readonly Seat[];
   readonly decided: boolean;
   readonly reason: string;

@@ -1,5 +1,6 @@
 /** What a series remembers of its games, as plain data of bounded size. Seeds are added in their order. */
-import type { Fault, GameAccount, SeedAccount } from "./account.ts";
+import type { GameAccount, SeedAccount } from "./account.ts";
+import type { Fault } from "./seed-result.ts";
 
 /** A scorecard's field, over the seats that had it. */
 export interface Figure {
