@@ -29,7 +29,7 @@ export const drills: Drills<World, Update, Orders> = {
       enemy: script && parseScript("script", script, layout, layout.enemy),
       agents: Object.fromEntries(answers),
       measures: measuresOf(layout),
-      firstTurn: layout.theatre.turn,
+      firstTurn: layout.scenario.first,
     };
   },
 };

@@ -15,6 +15,9 @@ import { type Gazetteer, parsePlace } from "./places.ts";
 export interface Scenario extends Gazetteer {
   /** Seat 0 is on trial, and seat 1 is the enemy. */
   readonly theatre: Theatre;
+  /** The turns that are played. */
+  readonly first: number;
+  readonly last: number;
   /** By plain name: its units' places in the theatre's list. */
   readonly groups: ReadonlyMap<string, readonly number[]>;
 }
@@ -28,7 +31,7 @@ const DEPLOYMENT =
 export function parseScenario(drill: Field): Scenario {
   const map = drill.need("map");
   const lines = linesOf(map.block()).map((line) => ({ ...line, number: map.line + line.number - 1 }));
-  const { width, height, sides, cities, units } = readMap(map, lines);
+  const { width, height, sides, cities, units, turn: first = 1 } = readMap(map, lines);
   if (sides[0] === sides[1]) map.fail("seat 0 is on trial and seat 1 is its enemy, so they cannot be allies");
 
   const places = new Map<string, readonly Tile[]>(cities.map(({ name, tile }) => [plainName(name), [tile]]));
@@ -58,7 +61,7 @@ export function parseScenario(drill: Field): Scenario {
       }
     }
   }
-  return { ...gazetteer, theatre: readMap(map, lines), groups };
+  return { ...gazetteer, theatre: readMap(map, lines), groups, first, last: first + drill.need("turns").number() - 1 };
 }
 
 /** A kind, singular or plural. */

@@ -29,12 +29,12 @@ interface Progress {
 }
 
 export function parseScript(name: string, script: Field, layout: Layout, seat: Seat): AgentKind<Update, Orders> {
-  const first = layout.theatre.turn ?? 1;
+  const { first, last } = layout.scenario;
   const cues = script
     .entries()
     .flatMap(([key, value]) => {
       const turn = Number(/^turn[\s_-]*(\d+)$/i.exec(key.text())?.[1] ?? Number.NaN);
-      if (turn < first) key.fail(`the drill starts on turn ${first}`);
+      if (turn < first || turn > last) key.fail(`the drill plays turns ${first} to ${last}`);
       if (Number.isNaN(turn)) return parseCue(first, key, value, layout, seat);
       return value.entries().map(([who, order]) => parseCue(turn, who, order, layout, seat));
     })
