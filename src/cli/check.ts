@@ -6,12 +6,21 @@ import { agentUrl } from "./games.ts";
 import { conclude, gauntletTables, MARKS } from "./gates/tables.ts";
 import { type ContestFlags, termsOf } from "./match/words.ts";
 import { show } from "./output.ts";
+import { reported } from "./report.ts";
 import { running } from "./running.ts";
 
 export async function check(game: string, agent: string, flags: ContestFlags & CheckOptions): Promise<void> {
   const { minutes, games } = flags;
   const ordeal = { ...termsOf(game, flags), agent: agentUrl(agent) };
-  const result = await running(flags, [agent], (options) => runCheck(ordeal, { ...options, minutes, games }));
+  const result = await running(
+    flags,
+    [agent],
+    reported(
+      flags,
+      (options) => runCheck(ordeal, { ...options, minutes, games }),
+      (pages) => (checked, desk) => pages.checkPage(checked, desk, ordeal.agent),
+    ),
+  );
   const { verdict, parts, exploits } = result;
   show(flags.json, result, [
     [`${result.game}: checking ${result.agent}`],

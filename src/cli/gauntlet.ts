@@ -5,6 +5,7 @@ import { agentUrl } from "./games.ts";
 import { conclude, decimals, gauntletTables, MARKS } from "./gates/tables.ts";
 import { type ContestFlags, termsOf } from "./match/words.ts";
 import { figure, show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { running } from "./running.ts";
 
 interface Flags extends ContestFlags, GauntletOptions {
@@ -14,7 +15,15 @@ interface Flags extends ContestFlags, GauntletOptions {
 export async function gauntlet(game: string, agent: string, flags: Flags): Promise<void> {
   const { games, fixed, teeth, only, replays } = flags;
   const ordeal = { ...termsOf(game, flags), agent: agentUrl(agent), only };
-  const result = await running(flags, [agent], (options) => runGauntlet(ordeal, { ...options, games, fixed, teeth }));
+  const result = await running(
+    flags,
+    [agent],
+    reported(
+      flags,
+      (options) => runGauntlet(ordeal, { ...options, games, fixed, teeth }),
+      (pages) => (tried, desk) => pages.gauntletPage(tried, desk, ordeal.agent),
+    ),
+  );
   show(flags.json, result, [
     [`${result.game}: ${result.agent} against the gauntlet`],
     ...gauntletTables(result),

@@ -5,6 +5,7 @@ import type { Subject } from "../lab/probes/seeds.ts";
 import { type Baseline, readBaseline } from "./baseline.ts";
 import { agentUrl, suiteUrl } from "./games.ts";
 import { count, describeLimit, figure, show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { type RunFlags, running, setupOf } from "./running.ts";
 
 interface Flags extends RunFlags {
@@ -23,8 +24,14 @@ export async function probe(game: string, name: string, flags: Flags): Promise<v
       `${flags.baseline} is a baseline for ${baseline.game} ${baseline.probe}, not for ${subject.game} ${name}`,
     );
   };
-  const report = await running(flags, [flags.agent ?? "default"], (options) =>
-    runProbe(inquiry, flags.games, { ...options, onOpen }),
+  const report = await running(
+    flags,
+    [flags.agent ?? "default"],
+    reported(
+      flags,
+      (options) => runProbe(inquiry, flags.games, { ...options, onOpen }),
+      (pages) => (probed) => pages.probePage(probed, baseline),
+    ),
   );
   const failed = report.figures.flatMap(({ name, pass }) => (pass === false ? name : []));
   show(flags.json, { ...report, baseline }, [

@@ -5,6 +5,7 @@ import { agentUrl } from "./games.ts";
 import { conclude, decimals, gauntletTables, MARKS } from "./gates/tables.ts";
 import { type ContestFlags, scoreRange, termsOf } from "./match/words.ts";
 import { show, table } from "./output.ts";
+import { reported } from "./report.ts";
 import { running } from "./running.ts";
 
 export async function promote(
@@ -14,7 +15,15 @@ export async function promote(
 ): Promise<void> {
   const { games, fixed } = flags;
   const candidacy = { ...termsOf(game, flags), agent: agentUrl(agents[0]), incumbent: agentUrl(agents[1]) };
-  const result = await running(flags, agents, (options) => runPromotion(candidacy, { ...options, games, fixed }));
+  const result = await running(
+    flags,
+    agents,
+    reported(
+      flags,
+      (options) => runPromotion(candidacy, { ...options, games, fixed }),
+      (pages) => (judged, desk) => pages.promotionPage(judged, desk, candidacy.agent),
+    ),
+  );
   const { challenge, league, gates, verdict } = result;
   show(flags.json, result, [
     [`${result.game}: ${result.agents.join(" to replace ")}`],

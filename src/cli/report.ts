@@ -1,8 +1,9 @@
 /** `--report FILE.html`, for any command. The pages and their plots are loaded only when one is asked for. */
 import { InputError } from "../core/input-error.ts";
+import type { Contest } from "../lab/matches/contest.ts";
 import { prepareReplays } from "../lab/matches/replays.ts";
 import { checkReportPath, hrefFrom, recordsBeside, writeReport } from "../lab/report/file.ts";
-import { type Heard, keepWorstLosses } from "../lab/report/losses.ts";
+import { keepWorstLosses } from "../lab/report/losses.ts";
 import type { Page } from "../lab/report/page.ts";
 import type { RunOptions } from "../lab/threads/long-run.ts";
 import type { Desk } from "./report/parts.ts";
@@ -15,8 +16,8 @@ interface ReportFlags {
 type Run<T> = (options: RunOptions) => Promise<T>;
 type Pages = typeof import("./report/pages.ts");
 
-/** A search plays more series than are worth remembering, and only its last ones matter. */
-const MAX_SERIES = 2500;
+/** A search plays more series than are worth remembering, and only its last ones matter. The largest matrix fits. */
+const MAX_SERIES = 5000;
 
 /** The same run, but one that checks the report's path before it starts, and writes the report when it has ended. */
 export function reported<T>(
@@ -28,16 +29,16 @@ export function reported<T>(
   return async (options) => {
     if (replays) prepareReplays(replays);
     checkReportPath(path);
-    const series: Heard[] = [];
+    const contests: Contest[] = [];
     const result = await run({
       ...options,
-      onSeries(contest, heard) {
-        if (series.push({ contest, result: heard }) > MAX_SERIES) series.shift();
+      onSeries(contest) {
+        if (contests.push(contest) > MAX_SERIES) contests.shift();
       },
     });
     const folder = recordsBeside(path);
     const desk: Desk = {
-      series,
+      contests,
       folder,
       options: { threads: options.threads, timeout: options.timeout, signal: options.signal },
       losses: (chosen) => keepWorstLosses(chosen, folder, options),

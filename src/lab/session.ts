@@ -73,6 +73,7 @@ class OpenSession implements Session {
 
   readonly series: Session["series"] = async (contest, seeds, hear) => {
     const { games } = this;
+    this.options.onSeries?.(contest);
     const checkpoint = this.begin([contest, seeds]);
     const opening = await this.open(contest);
     if (contest.replays) prepareReplays(contest.replays);
@@ -81,9 +82,7 @@ class OpenSession implements Session {
     const series = new Series({ contest, opening, seeds, agents, hear, checkpoint, onGames: this.count });
     const tally = await this.dealer.play(series);
     games.asked -= seeds * opening.gamesPerSeed - tally.games;
-    const result = resultOf(contest, opening, tally);
-    this.options.onSeries?.(contest, result);
-    return result;
+    return resultOf(contest, opening, tally);
   };
 
   readonly run: Session["run"] = (name, job, agents) =>

@@ -6,6 +6,7 @@ import {
   filled,
   GAME,
   KEY_OPTION,
+  REDIS_OPTION,
   REPLAYS_OPTION,
   ROLE_OPTION,
   whole,
@@ -59,7 +60,13 @@ export function declarePromote(program: Command): void {
 }
 
 function withGateOptions(declared: Command, seeds: string): Command {
-  return withRunOptions(declared.option(...ROLE_OPTION).option(...KEY_OPTION), seeds);
+  return withRunOptions(
+    declared
+      .option(...ROLE_OPTION)
+      .option(...KEY_OPTION)
+      .option(...REDIS_OPTION),
+    seeds,
+  );
 }
 
 /** The option may also be given more than once. */

@@ -65,7 +65,7 @@ export async function checkPage(result: CheckResult, desk: Desk, entrant: Entran
           rangePlot([{ name: agent, value, interval, tone: TONES[hunt.verdict] }], SCORE_AXIS),
         ),
       auditSection(audit),
-      await lossSection(desk, boutsIn(desk, entrant, gauntlet.rows)),
+      await lossSection(desk, boutsIn(desk, entrant, gauntlet)),
       pathSection(gauntlet.rows),
     ],
     footer: gauntlet.provisional && PROVISIONAL,

@@ -57,22 +57,22 @@ export async function gauntletPage(result: GauntletResult, desk: Desk, entrant: 
       rowSection(rows),
       tripwireSection(tripwires),
       teethSection(teeth),
-      await lossSection(desk, boutsIn(desk, entrant, rows)),
+      await lossSection(desk, boutsIn(desk, entrant, result)),
       pathSection(rows),
     ],
     footer: provisional && PROVISIONAL,
   };
 }
 
-/** The series in which this very entrant met one of the rows' Antagonists. */
-export function boutsIn({ series }: Desk, entrant: Entrant, rows: readonly Row[]): Heard[] {
-  return rows.flatMap(
-    ({ antagonist }) =>
-      series.findLast(
-        ({ contest: { agents, stage = {} } }) =>
-          agents[0] === entrant && specOf(agents[1]).agent === antagonist && !("tripwire" in stage),
-      ) ?? [],
-  );
+/** Each row with its contest: the latest in which this very entrant met that Antagonist. */
+export function boutsIn({ contests }: Desk, entrant: Entrant, { game, agent, rows }: GauntletResult): Heard[] {
+  return rows.flatMap((row) => {
+    const contest = contests.findLast(
+      ({ agents, stage = {} }) =>
+        agents[0] === entrant && specOf(agents[1]).agent === row.antagonist && !("tripwire" in stage),
+    );
+    return contest ? { contest, result: { ...row, game, agents: [agent, row.antagonist] } } : [];
+  });
 }
 
 export function rowSection(rows: readonly Row[]): Content {

@@ -42,7 +42,7 @@ export async function matchPage(result: MatchReport, desk: Desk): Promise<Page> 
       binSection(result),
       sprt && testSection(sprt),
       scorecardSection(result),
-      await lossSection(desk, desk.series),
+      await lossSection(desk, [{ contest: desk.contests[0], result }]),
       faultSection([result]),
     ],
     footer: [

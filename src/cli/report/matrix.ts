@@ -14,11 +14,7 @@ export async function matrixPage(result: MatrixResult, desk: Desk): Promise<Page
     ...rating,
     name: rating.role ? `${rating.agent} as ${rating.role}` : rating.agent,
   }));
-  const named = cells.flatMap((cell) =>
-    desk.series.flatMap(({ contest, result }) =>
-      result.worstLosses === cell.worstLosses ? { contest, result: cell } : [],
-    ),
-  );
+  const named = cells.map((cell, at) => ({ contest: desk.contests[at], result: cell }));
   const reach = Math.max(
     ...ratings.flatMap(({ elo, interval }) => [elo, ...interval].map(Math.abs)).filter((end) => end < MAX_ELO),
     10,

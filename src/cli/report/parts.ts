@@ -1,6 +1,7 @@
 /** What several commands' reports have in common. */
 import { basename } from "node:path";
 import type { Verdict } from "../../lab/gauntlet/claim.ts";
+import type { Contest } from "../../lab/matches/contest.ts";
 import type { Heard, KeptLoss } from "../../lab/report/losses.ts";
 import { badge, type Content, link, section, type Tile, type Tone, table } from "../../lab/report/page.ts";
 import type { RunOptions } from "../../lab/threads/long-run.ts";
@@ -9,8 +10,8 @@ import { count, figure } from "../output.ts";
 
 /** What a page has to hand, besides its command's result. */
 export interface Desk {
-  /** The series of games that the run played. */
-  readonly series: readonly Heard[];
+  /** Of the series that the run played, in order. */
+  readonly contests: readonly Contest[];
   /** For playing a few games again, and for the records of those. */
   readonly options: RunOptions;
   readonly folder: string;

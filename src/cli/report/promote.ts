@@ -55,7 +55,7 @@ export async function promotionPage(result: PromotionResult, desk: Desk, candida
       rowSection(gauntlet.rows),
       leagueSection(league),
       tripwireSection(gauntlet.tripwires, result.incumbentTripwires),
-      await lossSection(desk, boutsIn(desk, candidate, gauntlet.rows)),
+      await lossSection(desk, boutsIn(desk, candidate, gauntlet)),
       pathSection(gauntlet.rows),
     ],
     footer: gauntlet.provisional && PROVISIONAL,

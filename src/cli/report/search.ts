@@ -100,9 +100,8 @@ async function lossesToFind({ find, records, games }: HuntReport, desk: Desk): P
       records.map((record) => note(recordLink(desk, record))),
     );
   }
-  const fresh = desk.series.findLast(({ contest }) => contest.agents.includes(find));
-  if (!fresh || fresh.contest.agents[1] === find) return lossSection(desk, fresh ? [fresh] : []);
-  const contest = { ...fresh.contest, agents: [fresh.contest.agents[1], find] as const };
+  const fresh = desk.contests[desk.contests.length - 1];
+  const contest = { ...fresh, agents: [fresh.agents[fresh.agents[0] === find ? 1 : 0], find] as const };
   return lossSection(desk, [{ contest, result: await runMatch(contest, Math.min(games, LOSS_GAMES), desk.options) }]);
 }
 

@@ -10,7 +10,7 @@ import type { Pool } from "../threads/pool.ts";
 
 export interface Heard {
   readonly contest: Contest;
-  readonly result: MatchResult;
+  readonly result: Pick<MatchResult, "game" | "agents" | "score" | "worstLosses">;
 }
 
 /** It has no `record` if the game went another way when it was played again. */

@@ -42,7 +42,7 @@ section > .note:first-of-type { margin: 2px 0 14px; }
 .good { color: var(--good); } .bad { color: var(--bad); } .warn { color: var(--warn); } .plain { color: var(--muted); }
 .scroll { margin-top: 12px; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
-th, td { padding: 7px 0 7px 16px; border-top: 1px solid var(--line); text-align: right; white-space: nowrap; }
+th, td { padding: 7px 0 7px 16px; border-top: 1px solid var(--line); text-align: right; vertical-align: baseline; white-space: nowrap; }
 thead th { border: 0; color: var(--muted); font-size: 12px; white-space: normal; vertical-align: bottom; }
 th:first-child, .words { min-width: 7em; text-align: left; white-space: normal; overflow-wrap: anywhere; }
 th:first-child { padding-left: 0; }

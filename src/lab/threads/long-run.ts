@@ -1,7 +1,6 @@
 /** What every long run has in common: threads, a watchdog, progress, and carrying on after an interruption. */
 import { availableParallelism } from "node:os";
 import type { Contest } from "../matches/contest.ts";
-import type { MatchResult } from "../matches/result.ts";
 import { Checkpoint } from "./checkpoint.ts";
 import { keyOf, stampOf } from "./fingerprint.ts";
 import { Pool, type PoolOptions } from "./pool.ts";
@@ -13,8 +12,8 @@ export interface RunOptions extends Partial<Omit<PoolOptions, "onScripts">> {
   readonly checkpoints?: string;
   /** The URL of a Redis whose workers are to play the series of games, in place of threads here. */
   readonly redis?: string;
-  /** Hears of each series of games that a procedure plays, as it ends. */
-  readonly onSeries?: (contest: Contest, result: MatchResult) => void;
+  /** Hears of each series of games, in the order in which a procedure asks for them. */
+  readonly onSeries?: (contest: Contest) => void;
   /** Called before the first game, with what was resumed, and then as games end. `share` runs from 0 to 1. */
   readonly onProgress?: (games: number, share: number) => void;
 }
