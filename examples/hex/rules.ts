@@ -61,7 +61,7 @@ export function ordersFor(board: Board, unit: Unit): Order[] {
   return orders;
 }
 
-export const hasStrike = (orders: Orders): boolean => orders.some(({ target }) => target !== undefined);
+export const strikesIn = (orders: Orders): number => orders.filter(({ target }) => target !== undefined).length;
 
 /** Carries out an order that is known to be legal. */
 export function obey(board: Board, order: Order): void {

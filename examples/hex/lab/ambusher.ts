@@ -8,10 +8,12 @@ import { WEIGHTS, type Weights } from "../ai/weights.ts";
 import { armyOf } from "../board.ts";
 import type { View } from "../fog.ts";
 import type { Setup } from "../maps.ts";
-import { hasStrike, type Orders, threatens, WINNING_SCORE } from "../rules.ts";
+import { type Orders, strikesIn, threatens, WINNING_SCORE } from "../rules.ts";
 
 /** How many times warier than the script it is while it waits. */
-const WARINESS = 4;
+const WARINESS = 3;
+/** It springs once it can strike this many blows in one turn. */
+const VOLLEY = 4;
 
 const agent: AgentKind<View, Orders> = {
   ...script,
@@ -33,8 +35,8 @@ export const ambusher: Antagonist<Setup, View, Orders> = {
 function lieInWait(view: View, weights: Weights, ambush: boolean): Plan {
   const goals = chooseGoals(view, weights);
   const plain = chooseOrders(view, goals, weights);
-  const hasTime = view.score[1 - view.seat] < WINNING_SCORE / 4;
-  if (!ambush || !hasTime || hasStrike(plain.orders)) return plain;
+  const hasTime = view.score[1 - view.seat] < WINNING_SCORE / 2;
+  if (!ambush || !hasTime || strikesIn(plain.orders) >= VOLLEY) return plain;
   const wary = chooseOrders(view, goals, { ...weights, danger: WARINESS * weights.danger });
   const heldBack = wary.orders.some(
     ({ unit, to }) => !plain.orders.some((order) => order.unit === unit && order.to === to),

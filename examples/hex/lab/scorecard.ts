@@ -1,11 +1,11 @@
 /** What a seat did, from its own updates: figures for `match`, and kinds of move for `mine`. */
 import { armyOf, moverOf } from "../board.ts";
 import type { View } from "../fog.ts";
-import { hasStrike } from "../rules.ts";
+import { strikesIn } from "../rules.ts";
 
 export function scorecard(stream: readonly View[]): Record<string, number> {
   const [first, last] = [stream[0], stream[stream.length - 1]];
-  const strikes = stream.map(({ orders }) => orders.filter(({ target }) => target !== undefined).length);
+  const strikes = stream.map(({ orders }) => strikesIn(orders));
   const firstStrike = stream.find((_, index) => strikes[index] > 0);
   return {
     score: last.score[last.seat],
@@ -24,7 +24,7 @@ export function moves(stream: readonly View[]): string[][] {
     const fight =
       enemiesLeft(after) < enemiesLeft(before)
         ? "strike: kill"
-        : hasStrike(after.orders)
+        : strikesIn(after.orders) > 0
           ? "strike: wound"
           : "manoeuvre";
     return flagsHeld(after) > flagsHeld(before) ? [fight, "take flag"] : [fight];
