@@ -15,6 +15,7 @@ import type { Ordeal } from "./gauntlet/plan.ts";
 import { points } from "./gauntlet/row.ts";
 import { boutsOf, type GauntletResult, gauntlet, objectionsTo } from "./gauntlet.ts";
 import { prepareReplays } from "./matches/replays.ts";
+import { connect } from "./remote/redis.ts";
 import { inSession, type Session } from "./session.ts";
 import type { RunOptions } from "./threads/long-run.ts";
 
@@ -46,10 +47,10 @@ export interface CheckResult {
 const MINUTES = 5;
 const EXPLOITS = "fairfoe-exploits";
 /** The share of the time by which each part must be over. What one leaves, the next may use. */
-const DEADLINES = { audit: 0.2, gauntlet: 0.6, hunt: 0.97 };
+const DEADLINES = { audit: 0.25, gauntlet: 0.6, hunt: 0.97 };
 const GAMES = { gauntlet: [100, 1600], hunt: [100, 6400] } as const;
 
-/** `replays` is the folder for exploits, and is made only if there is one. */
+/** `replays` is the folder for exploits. The default one is made only if there is an exploit. */
 export async function runCheck(
   checked: Omit<Ordeal, "only">,
   options: CheckOptions & RunOptions = {},
@@ -63,6 +64,8 @@ export async function runCheck(
   const onProgress = (games: number): void =>
     options.onProgress?.(games, Math.min(0.99, (performance.now() - start) / length));
   if (replays) prepareReplays(replays);
+  // The audit is played here, and a bad address should not have to wait for it.
+  if (options.redis !== undefined) (await connect(options.redis)).redis.disconnect();
   const { suite, agent, seeds, setup } = ordeal;
   const trial = { suite, agent, seeds: `${seeds}-audit`, setup };
   const audit = await runAudit(trial, undefined, {

@@ -86,6 +86,7 @@ describe("rows", () => {
   test("rows are chosen by name, and a wrong name lists the right ones", async () => {
     const { rows } = await run("stages", "sound", {}, { only: ["Second", "fourth"] });
     expect(rows.map((row) => row.antagonist)).toEqual(["second", "fourth"]);
+    expect((await run("toy", "sound", {}, { only: ["openPostern"] })).rows).toMatchObject([{ antagonist: "burglar" }]);
     await expect(run("toy", "sound", {}, { only: ["burgler"] })).rejects.toThrow(/"burgler".*burglar.*openPostern/);
     await expect(run("misnamed", "sound")).rejects.toThrow(/"guarded" names the tripwire "openPostern"/);
   });

@@ -16,7 +16,7 @@ import type { AnySuite } from "../suite.ts";
 /** Everything that decides which games an agent plays in a gate. */
 export interface Ordeal extends Omit<Contest, "agents" | "stage" | "tripwires"> {
   readonly agent: Entrant;
-  /** Antagonists and tripwires, by name, to try in place of them all. An Antagonist brings its own tripwires. */
+  /** Antagonists and tripwires, by name, to try in place of them all. An Antagonist and its tripwires come together. */
   readonly only?: readonly string[];
 }
 
@@ -124,7 +124,9 @@ function chosen(suite: AnySuite, only: Ordeal["only"]): [[string, AnyAntagonist]
     if (name !== undefined) return name;
     throw new InputError(`unknown Antagonist or tripwire "${given}": ${suite.game.name} has ${listed(known)}`);
   });
-  const rows = Object.entries(antagonists).filter(([name]) => names.includes(name));
+  const isChosen = ([name, antagonist]: [string, AnyAntagonist]): boolean =>
+    [name, ...tripwiresOf(suite, name, antagonist)].some((part) => names.includes(part));
+  const rows = Object.entries(antagonists).filter(isChosen);
   return [rows, tripwires.filter((name) => names.includes(name))];
 }
 

@@ -114,5 +114,4 @@ function count(card: Scorecard, { seat, side, turn, board }: View, own: Set<numb
       card[`first${event.kind[0].toUpperCase()}${event.kind.slice(1)}`] ??= turn;
     }
   }
-  if (card.damage + card.damageTaken > 0) card.firstDamage ??= turn;
 }

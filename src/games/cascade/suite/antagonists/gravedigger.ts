@@ -21,14 +21,12 @@ interface Notes {
 const MOST_CLOSERS = 3;
 const MOST_ATTACKERS = 6;
 /** The least chance, per mille, of destroying a stack for which a ring is worth forming. */
-const WORTH_DIGGING = 250;
+const WORTH_DIGGING = 400;
 /** The cost that it will bear to close one more way out. */
 const EXIT_VALUE = 40;
 
 export const gravedigger: Trick<Notes> = {
   name: "gravedigger",
-  // It edges round flanks on the turns before, and sees little gain in an enemy that gets away.
-  skew: { flanking: 2500, routBonus: 700 },
   notes: () => ({ graves: [] }),
   steps: [{ before: strike, run: bury }],
   played: ({ graves }, { events }) =>

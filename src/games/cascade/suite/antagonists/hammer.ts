@@ -20,7 +20,7 @@ interface Notes {
 }
 
 /** The force at which it starts to swing, and that below which it gives up and rebuilds. */
-const WEIGHT = { begin: 900, end: 500 };
+const WEIGHT = { begin: 1200, end: 700 };
 /** Per mille of the head that must be near before it goes in, unless that is far more than the city calls for. */
 const GATHERED = 550;
 const AMPLE = 3;
@@ -31,8 +31,6 @@ const BLOW = 3;
 
 export const hammer: Trick<Notes> = {
   name: "hammer",
-  // It keeps its units together, and leaves keepers only where the enemy is close.
-  skew: { cohesion: 1500, keepRadius: 750 },
   notes: () => ({ point: null, head: [] }),
   steps: [{ before: formGroups, run: swing }],
   played({ point, head }, { events }) {

@@ -10,12 +10,12 @@ const FACING = 2;
 
 /**
  * A screen is an enemy that the agent has seen withdraw. Each turn in which units that face one move or attack is an
- * opportunity, worth the tiles that they gain over their attacks on it; with no attack, it is worth all of the tiles.
+ * opportunity, worth the most tiles that any of them gains, over their attacks on it if they make any.
  */
 export const tilesPerAttack: CascadeTripwire = {
   measure: "tiles gained for each attack on a screen",
   of: "chances to chase",
-  limit: { least: 2 },
+  limit: { least: 1.5 },
   read: reading(chases),
 };
 
@@ -32,7 +32,7 @@ function* chases(turns: Iterable<Turn>): Generator<number> {
       let [tiles, attacks] = [0, 0];
       for (const unit of ownUnits(view)) {
         if (!unit.type.line || !canAttack(unit.type) || distance(grid, unit.tile, screen.tile) > FACING) continue;
-        tiles += distance(grid, unit.tile, ends.get(unit.id) ?? unit.tile);
+        tiles = Math.max(tiles, distance(grid, unit.tile, ends.get(unit.id) ?? unit.tile));
         if (clashes.some(({ attacker, defender }) => attacker?.unit === unit.id && defender?.unit === id)) attacks++;
       }
       if (tiles + attacks > 0) yield tiles / Math.max(1, attacks);
