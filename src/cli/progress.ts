@@ -7,14 +7,16 @@ const QUIET_MILLISECONDS = 1000;
 const LOG_MILLISECONDS = 10_000;
 
 export class Progress {
-  private start: { time: number; share: number } | undefined;
+  private start: { time: number; share: number; moving: boolean } | undefined;
   private bar: SingleBar | undefined;
   private logged = -Infinity;
 
   update(games: number, share: number): void {
     const time = performance.now();
     if (!this.start && games > 0) say(`carrying on after ${count(games, "game")}`);
-    this.start ??= { time, share };
+    // The rate is taken from the first games to end, since threads and workers may have been long in starting.
+    if (!this.start || (!this.start.moving && share > this.start.share))
+      this.start = { time, share, moving: !!this.start };
     const elapsed = time - this.start.time;
     if (elapsed < QUIET_MILLISECONDS || share <= this.start.share || share === 1) return;
     const seconds = Math.ceil(((elapsed / 1000) * (1 - share)) / (share - this.start.share));

@@ -64,12 +64,12 @@ export async function gauntletPage(result: GauntletResult, desk: Desk, entrant: 
   };
 }
 
-/** Each row with its contest: the latest in which this very entrant met that Antagonist. */
+/** Each row with its contest: the latest in which this very entrant met that Antagonist with the row's tripwires read. */
 export function boutsIn({ contests }: Desk, entrant: Entrant, { game, agent, rows }: GauntletResult): Heard[] {
   return rows.flatMap((row) => {
     const contest = contests.findLast(
-      ({ agents, stage = {} }) =>
-        agents[0] === entrant && specOf(agents[1]).agent === row.antagonist && !("tripwire" in stage),
+      ({ agents, tripwires, stage = {} }) =>
+        agents[0] === entrant && tripwires && specOf(agents[1]).agent === row.antagonist && !("tripwire" in stage),
     );
     return contest ? { contest, result: { ...row, game, agents: [agent, row.antagonist] } } : [];
   });

@@ -20,7 +20,11 @@ export function minePage(report: MineReport, desk: Desk): Page {
         ? [badge(count(patterns.length, "pattern"), "bad"), "Some runs of moves are followed by unusually many losses."]
         : [badge("no pattern", "good"), "No run of moves is followed by unusually many losses."],
     tiles: [
-      { label: "Games", value: figure(games), note: `without ${count(report.duplicates, "duplicate")}` },
+      {
+        label: "Games",
+        value: figure(games),
+        note: report.duplicates > 0 ? `without ${count(report.duplicates, "duplicate")}` : "",
+      },
       { label: "Lost by the AI", value: figure(lost) },
       lost > 0 && {
         label: "Winner repeated a mistake",
@@ -32,7 +36,7 @@ export function minePage(report: MineReport, desk: Desk): Page {
       shown.length > 0 &&
         section(
           "Patterns",
-          `The strongest ${shown.length}: the share of games lost after each (●), beside the share that was to be expected (◇).`,
+          "The share of games lost after each of the strongest (●), beside the share that was to be expected (◇).",
           rangePlot(
             shown.map(({ lossRate, interval, expected }, at) => ({
               name: `${at + 1}`,

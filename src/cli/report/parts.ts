@@ -57,7 +57,7 @@ export function verdictTable(
   parts: readonly { name: string; verdict: Verdict; reason: string }[],
 ): Content {
   return table(
-    [noun, "verdict", "why"],
+    [noun, "", "why"],
     parts.map(({ name, verdict, reason }) => [name, verdictBadge(verdict), reason]),
     [2],
   );
@@ -82,7 +82,7 @@ export async function lossSection(desk: Desk, series: readonly Heard[]): Promise
     section(
       "Worst losses",
       "Fewest points first, and then the quickest. Open a record in the app, or give it to fairfoe replay.",
-      table(["lost by", "seed", "seat", "turns", "ending", "record"], rows, [4, 5]),
+      table(["lost by", "seed", "seat", "turns", "ending", "record"], rows, [5]),
     )
   );
 }

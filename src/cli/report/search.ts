@@ -48,7 +48,7 @@ export function tunePage(report: TuneReport): Page {
           ),
         ),
       climbSection(
-        report.path,
+        [{ games: 0, weights: report.start }, ...report.path],
         changes.map(({ weight }) => weight),
       ),
     ],
@@ -76,12 +76,12 @@ export async function huntPage(report: HuntReport, desk: Desk): Promise<Page> {
 }
 
 async function findSections(report: HuntReport, desk: Desk): Promise<Content> {
-  const { opponent, score: value, interval, games, par, exploit, tried } = report;
+  const { score: value, interval, games, par, exploit, tried } = report;
   return [
     section(
       "The hunt's find",
       `Its score against the agent in ${count(games, "game")} on seeds that the search never saw.`,
-      rangePlot([{ name: opponent, value, interval, tone: exploit ? "bad" : "plain" }], { ...SCORE_AXIS, par }),
+      rangePlot([{ name: "the find", value, interval, tone: exploit ? "bad" : "plain" }], { ...SCORE_AXIS, par }),
       table(
         ["the best of those tried", "score in the race", "games"],
         tried.slice(0, MOST_SHOWN).map((each) => [each.opponent, scoreText(each.score), figure(each.games)]),

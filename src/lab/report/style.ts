@@ -61,6 +61,8 @@ td svg { display: inline-block; vertical-align: middle; overflow: visible; }
   .stack tr { display: flex; flex-wrap: wrap; gap: 4px 18px; padding: 10px 0; border-top: 1px solid var(--line); }
   .stack th, .stack td { padding: 0; border: 0; text-align: left; }
   .stack th, .stack .words { flex-basis: 100%; }
+  .stack tr:has([data-label=""] .badge) th { flex-basis: calc(100% - 120px); flex-grow: 1; order: -2; }
+  .stack [data-label=""] { order: -1; min-width: 96px; text-align: right; }
   .stack td:empty { display: none; }
   .stack td::before { content: attr(data-label); display: block; color: var(--muted); font-size: 11px; }
 }
