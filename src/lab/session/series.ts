@@ -29,7 +29,8 @@ export interface SeriesPlan {
 const LOOK_AHEAD = 1 / 8;
 /** Behind a slow batch, no more than this many for each lane are kept waiting. */
 const BACKLOG = 8;
-const MAX_BATCH = 512;
+/** Larger batches of a quick game are no faster, and their results live long enough to swell the heap. */
+const MAX_BATCH = 128;
 
 export class Series {
   readonly ended: Promise<Tally>;
