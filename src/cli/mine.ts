@@ -51,7 +51,9 @@ export async function mine(folder: string, flags: Flags): Promise<void> {
     mistakeLines(report),
     cut(skipped.map(({ path, reason }) => `Skipped ${path}: ${reason}`)),
     [
-      ...(flags.ai ? [] : ["To examine another agent, name it with --ai."]),
+      ...(flags.ai
+        ? []
+        : ["Name an agent with --ai to examine it alone, and to hold its opponents' habits against par."]),
       ...(report.suite ? [] : ["For the game's own kinds of move and its teams, give its module with --game."]),
     ],
   ]);

@@ -10,9 +10,12 @@ export interface Bout {
   readonly victor?: Camp;
 }
 
+/** Besides a suite's own Antagonists: chance, the generic Antagonists, and what a hunt found. */
+const SPARRING = /^(random|generic-(random|greedy|passive|repeat|best-response)|.*-hunted)$/;
+
 /**
- * The agents to examine: those that are named; or else those that met people; or else the game's strongest; or else
- * those that played most, Antagonists apart.
+ * The agents to examine: those that are named; or else those that met people; or else those that played most, apart
+ * from sparring partners.
  */
 export function chooseAi(sketches: readonly Sketch[], named: readonly string[] = [], lore?: Lore): string[] {
   const games = gamesByAgent(sketches);
@@ -29,11 +32,10 @@ export function chooseAi(sketches: readonly Sketch[], named: readonly string[] =
   }
   const metPeople = gamesByAgent(sketches.filter(({ camps }) => camps.some(({ person }) => person)));
   if (metPeople.size > 0) return [...metPeople.keys()].sort();
-  const plain = known.filter((name) => !lore?.antagonists.includes(name));
+  const plain = known.filter((name) => !SPARRING.test(name) && !lore?.antagonists.includes(name));
   const likely = plain.length > 0 ? plain : known;
   const most = Math.max(...likely.map((name) => games.get(name) ?? 0));
-  const busiest = likely.filter((name) => games.get(name) === most);
-  return lore?.strongest && busiest.includes(lore.strongest) ? [lore.strongest] : busiest;
+  return likely.filter((name) => games.get(name) === most);
 }
 
 /** One bout for each of the agent's games. Where it had several sides, the game's hash picks one, blind to the result. */

@@ -125,6 +125,7 @@ test("the AI is who is named, or who met people, or who played most", () => {
   expect(agents(lab, ["SLY"])).toEqual(["sly"]);
   expect(agents([...lab, ...between("person", "old")])).toEqual(["old"]);
   expect(agents(between("old", "new"))).toEqual(["new", "old"]);
+  expect(agents(between("old", "random"))).toEqual(["old"]);
   expect(agents(between("old", "sly"), [], { antagonists: ["sly"] })).toEqual(["old"]);
   expect(() => agents(lab, ["lost"])).toThrow('no agent "lost" plays in these records; they have new, old, sly');
 });

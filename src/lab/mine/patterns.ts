@@ -36,8 +36,8 @@ export const ALPHA = 0.01;
 const FEWEST_GAMES = 5;
 /** With fewer wins than this for a control, the AI's own play in all its games has to serve. */
 const FEWEST_WINS = 10;
-/** A run must be this many times as common in defeats as its mirror image is in wins. */
-const PECULIAR = 2;
+/** A run must be this many times as common in defeats as its mirror image is in wins, or in this much more of them. */
+const PECULIAR = { times: 2, more: 0.3 };
 /** A run in this share of the games leaves too few without it to compare with. */
 const HABITUAL = 0.9;
 /** How many runs of each length, the most peculiar, are followed through the games. */
@@ -122,7 +122,8 @@ function mostPeculiar(counts: readonly Count[], defeats: number, wins: number): 
   const shares = ({ games }: Count): number[] => [games[0] / defeats, games[1] / Math.max(1, wins)];
   return counts
     .map((count) => ({ count, share: shares(count) }))
-    .filter(({ count, share }) => count.games[0] >= FEWEST_GAMES && share[0] >= PECULIAR * share[1])
+    .filter(({ count }) => count.games[0] >= FEWEST_GAMES)
+    .filter(({ share }) => share[0] >= Math.min(PECULIAR.times * share[1], share[1] + PECULIAR.more))
     .sort((a, b) => b.share[0] - b.share[1] - (a.share[0] - a.share[1]))
     .slice(0, FOLLOWED)
     .map(({ count }) => count);

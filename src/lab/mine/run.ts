@@ -73,7 +73,11 @@ export function examine(sketches: readonly Sketch[], ai?: readonly string[], lor
       bouts,
     ]),
   );
-  const patterns = searches.flatMap(([inRole, all]) => findPatterns(inRole, all, searches.length));
+  // That others fall short of par against the strongest agent is no news, unless somebody asks about them.
+  const outclassed = !ai?.length && agents.some(({ agent }) => agent === lore?.strongest);
+  const patterns = searches
+    .flatMap(([inRole, all]) => findPatterns(inRole, all, searches.length))
+    .filter(({ agent, against }) => against === "games" || !outclassed || agent === lore?.strongest);
   const excess = ({ losses, games, expected }: Pattern): number => Math.round(losses - expected * games);
   return {
     agents: agents.map(({ agent, bouts }) => ({
