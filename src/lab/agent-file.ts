@@ -40,7 +40,7 @@ function specIn(root: Field): AgentSpec {
   const skills = without?.list() ?? [];
   const origin: Origin = {
     file: root.file,
-    game: game?.text(),
+    game: game?.text().trim(),
     rulesVersion: rulesVersion?.integer(0, Number.MAX_SAFE_INTEGER),
     lines: Object.fromEntries([
       ["game", (game ?? root).line],

@@ -2,7 +2,7 @@
 import type { AnyAgentKind } from "../../core/agent.ts";
 import { childSalt } from "../../core/draw.ts";
 import { drive } from "../../core/driver.ts";
-import type { AnyGame, Outcome, Seat, Seating } from "../../core/game.ts";
+import type { AnyGame, Seat } from "../../core/game.ts";
 import { InputError } from "../../core/input-error.ts";
 import { type Listener, Match, type Step } from "../../core/match.ts";
 import { AgentPlayer } from "../../core/player.ts";
@@ -26,10 +26,8 @@ export interface Deal {
 
 export interface PlayOptions {
   readonly record?: boolean;
-  /** Asked before each step. True ends the game there, with equal points for every side. */
-  readonly stop?: (match: Match) => boolean;
   /** Hears every step, the opening one included. */
-  readonly onStep?: (step: Step, match: Match) => void;
+  readonly onStep?: (step: Step) => void;
   readonly listener?: Listener;
 }
 
@@ -52,7 +50,7 @@ export function secretsOf(seed: string, key = ""): (rotation: number, seats: num
 
 export async function playGame(game: AnyGame, deal: Deal, options: PlayOptions = {}): Promise<PlayedGame> {
   const { seed, setup, secrets, kinds, seats } = deal;
-  const { record, stop, onStep, listener } = options;
+  const { record, onStep, listener } = options;
   const { match, opening } = Match.start(game, setup, secrets.dice, listener);
   const players = kinds.map(
     (kind, seat) => new AgentPlayer(kind, { seat, salt: secrets.seats[seat], stream: [opening.updates[seat]] }),
@@ -61,27 +59,20 @@ export async function playGame(game: AnyGame, deal: Deal, options: PlayOptions =
     ? Recorder.start(match, players, { setup, secrets, seats: kinds.map(occupant), opening })
     : undefined;
   const steps = [opening];
-  onStep?.(opening, match);
+  onStep?.(opening);
   await drive(match, players, {
-    stop: () => match.turn >= MAX_STEPS || stop?.(match) === true,
+    stop: () => match.turn >= MAX_STEPS,
     onStep(step) {
       steps.push(step);
-      onStep?.(step, match);
+      onStep?.(step);
       return recorder?.onStep(step);
     },
   });
-  if (!match.outcome && match.turn >= MAX_STEPS) {
-    throw new InputError(`${game.name} has not ended after ${MAX_STEPS} steps on seed ${seed}`);
-  }
-  const outcome = match.outcome ?? stopped(game.seating(setup));
+  const { outcome } = match;
+  if (!outcome) throw new InputError(`${game.name} has not ended after ${MAX_STEPS} steps on seed ${seed}`);
   return { seed, setup, secrets, steps, outcome, seats, match, file: recorder && (await recorder.file()) };
 }
 
 function occupant({ name, version, parameters, budget }: AnyAgentKind): Occupant {
   return { kind: "agent", name, version, parameters, budget };
-}
-
-function stopped(seating: readonly Seating[]): Outcome {
-  const share = Math.floor(1000 / new Set(seating.map(({ side }) => side)).size);
-  return { points: seating.map(() => share), decided: false, reason: "stopped" };
 }
