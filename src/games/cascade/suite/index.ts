@@ -1,9 +1,11 @@
 /** Cascade as the lab sees it. */
+
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../../../core/input-error.ts";
 import type { SetupOptions, Suite } from "../../../lab/suite.ts";
-import { doctrine } from "../ai/doctrine.ts";
+import { agents } from "../ai/agents.ts";
+import { PERSONAS } from "../ai/planner/personas.ts";
 import { random } from "../ai/random.ts";
 import { cascade } from "../game.ts";
 import { MAP_CLASS_NAMES, MAP_CLASSES, type MapClass, type Setup } from "../maps/index.ts";
@@ -27,7 +29,8 @@ const PACKAGE = pathToFileURL(createRequire(import.meta.url).resolve("fairfoe/pa
 
 const suite: Suite<Setup, World, Update, View, Orders> = {
   game: cascade,
-  agents: { default: doctrine, doctrine, random },
+  agents: { default: agents.doctrine, ...agents },
+  league: Object.keys(PERSONAS),
   setup,
   perturb,
   recap: describeAll,

@@ -18,13 +18,14 @@ import { commission, isIdle } from "./purse.ts";
 /** Tiles from a neutral city at which a Cadre waits for it to fall. */
 const STAND_OFF = 2;
 
-export function sendCadre(plan: Plan): void {
+/** Each goes where `rank` puts it highest. */
+export function sendCadre(plan: Plan, rank: typeof rateOf = rateOf): void {
   const { view, survey } = plan;
   const idle = new Set(ofKind(plan, "cadre"));
   const cities = ownCities(view);
   const waiting = new Set(cities.filter((city) => !isIntegrated(city) && plan.purse.builds.get(city.tile) !== "cadre"));
   const offers = [...idle]
-    .flatMap((soldier) => [...waiting].map((city) => ({ soldier, city, rate: rateOf(plan, soldier, city) })))
+    .flatMap((soldier) => [...waiting].map((city) => ({ soldier, city, rate: rank(plan, soldier, city) })))
     .filter(({ rate }) => rate > 0)
     .sort((a, b) => b.rate - a.rate);
   for (const { soldier, city } of offers) {
@@ -80,6 +81,11 @@ function rateOf(plan: Plan, { unit }: Soldier, city: KnownCity): number {
   const rate = Math.floor((100 * gainOf(plan, city, travel)) / (travel + workOf(city) + 1));
   const bound = unit.duty.posture?.is === "garrison" && unit.duty.posture.city === city.tile;
   return bound ? perMille(rate, weights.persistence) : rate;
+}
+
+/** A beginner's ranking: the greatest gain, however long the walk and the work. */
+export function richestFirst(plan: Plan, { unit }: Soldier, city: KnownCity): number {
+  return unit.tile === city.tile ? Number.MAX_SAFE_INTEGER : gainOf(plan, city, 0);
 }
 
 /** The Works and Manpower, and the supply, that Integration begun after a delay would bring before the game ends. */

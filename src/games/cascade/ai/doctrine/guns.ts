@@ -16,7 +16,8 @@ export function targetsOf({ view: { board, side } }: Plan, gun: KnownUnit): Tile
   );
 }
 
-export function fireGuns(plan: Plan): void {
+/** A city is fired on only by `least` guns or more. */
+export function fireGuns(plan: Plan, least: number = SIEGE_TRAIN): void {
   const { board } = plan.view;
   const bearing = new Map<Tile, Soldier[]>();
   for (const soldier of plan.soldiers) {
@@ -28,7 +29,7 @@ export function fireGuns(plan: Plan): void {
     .sort((a, b) => b.score - a.score || a.tile - b.tile);
   for (const { tile, guns } of missions) {
     const ready = guns.filter(({ order }) => !order).slice(0, SATURATION);
-    if (ready.length < (board.ground[tile] === CITY ? SIEGE_TRAIN : 1)) continue;
+    if (ready.length < (board.ground[tile] === CITY ? least : 1)) continue;
     const target = stackAt(board, tile).reduce((a, b) => (b.strength > a.strength ? b : a)).id;
     for (const gun of ready)
       gun.order = board.ground[tile] === CITY ? { do: "bombardTile", tile } : { do: "bombardUnit", target };

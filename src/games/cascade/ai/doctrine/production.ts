@@ -11,9 +11,9 @@ import type { Plan } from "./plan.ts";
 import { commission, isIdle } from "./purse.ts";
 
 const MOST_SCOUTS = 12;
-const FIGHTERS = ["infantry", "armour", "antitank", "battery", "rockets", "bomber"] as const;
+export const FIGHTERS = ["infantry", "armour", "antitank", "battery", "rockets", "bomber"] as const;
 
-type Fighter = (typeof FIGHTERS)[number];
+export type Fighter = (typeof FIGHTERS)[number];
 
 export function buildArmy(plan: Plan): void {
   const cities = ownCities(plan.view);
@@ -31,7 +31,7 @@ export function armyWorth({ purse, survey }: Plan): number {
 }
 
 /** A city under threat has better things to build, and so, after the first turn, has one that can build Armour. */
-function wantsScout({ view, survey, weights, purse: { have } }: Plan, city: KnownCity, cities: number): boolean {
+export function wantsScout({ view, survey, weights, purse: { have } }: Plan, city: KnownCity, cities: number): boolean {
   const { grid, sides } = view.board;
   const enough = Math.min(MOST_SCOUTS, 1 + cities, Math.ceil(grid.size / (weights.tilesPerScout * sides.length)));
   if (have.scout >= enough || survey.onArmour[city.tile] > 0) return false;
@@ -54,7 +54,7 @@ function scarcest(plan: Plan, city: KnownCity, mix: Record<Fighter, number>): Fi
 }
 
 /** Each kind's part of the army. Anti-tank's grows with the share of Armour in what has been seen. */
-function mixOf({ view, survey, weights }: Plan): Record<Fighter, number> {
+export function mixOf({ view, survey, weights }: Plan): Record<Fighter, number> {
   let [seen, armour] = [weights.armourWorth, 0];
   for (const unit of view.board.units) {
     if (!unit || unit.side === view.side || unit.owner === NEUTRAL || unit.type.helpless) continue;
@@ -72,7 +72,7 @@ function mixOf({ view, survey, weights }: Plan): Record<Fighter, number> {
 }
 
 /** The best works first, then those nearest the fighting. */
-function idleCities(plan: Plan, cities: readonly KnownCity[]): KnownCity[] {
+export function idleCities(plan: Plan, cities: readonly KnownCity[]): KnownCity[] {
   const fronts = plan.objectives
     .filter(({ aim, opposition, group }) => (aim === "take" ? group.length > 0 : opposition > 0))
     .map(({ tile }) => tile);

@@ -253,7 +253,7 @@ export const WEIGHTS = {
 export type Weights = { readonly [Name in keyof typeof WEIGHTS]: number };
 
 /** The defaults with a tuner's or a user's values over them, each made a whole number of at least 1. */
-export function weightsFrom(defaults: Weights, given: Parameters): Weights {
+export function weightsFrom<Table extends Parameters>(defaults: Table, given: Parameters): Record<keyof Table, number> {
   const entries = Object.entries(defaults).map(([name, usual]) => [
     name,
     Math.max(1, Math.round(given[name] ?? usual)),

@@ -1,171 +1,130 @@
 /**
- * The spine of a turn. Its phases survey and set the deadline, walk the tasks twice, submit, and remember. In the
- * first pass each task claims its units, and in the second it gives them their orders, which is the only way out.
+ * The spine of a turn: named phases, of which one walks the tasks twice. In the first pass each task claims units and
+ * Works. In the second it writes the orders of the units that it holds to the client, which is the only way out.
  */
-import type { Command, OrderClient } from "../../../../kit/agenda/client.ts";
-import { type Phase, runPhases, type Submission } from "../../../../kit/agenda/phases.ts";
-import { createTasks, type Family, type Task, walk } from "../../../../kit/agenda/tasks.ts";
+import { type Command, OrderClient } from "../../../../kit/agenda/client.ts";
+import { type Phase, runPhases } from "../../../../kit/agenda/phases.ts";
+import { createTasks, type Task, walk } from "../../../../kit/agenda/tasks.ts";
 import { Reservations } from "../../../../kit/reservations.ts";
 import type { CityOrders, Orders, UnitOrders } from "../../model/orders.ts";
-import { flyBombers } from "../doctrine/bombers.ts";
-import { raiseCadre, sendCadre } from "../doctrine/cadre.ts";
 import { vote } from "../doctrine/clock.ts";
-import { levy, raze } from "../doctrine/decrees.ts";
-import { raiseDepot, sendDepots } from "../doctrine/depots.ts";
-import { keepCities, restWorn } from "../doctrine/garrisons.ts";
-import { fireGuns } from "../doctrine/guns.ts";
-import { garrison, raiseFlak, raiseMilitia } from "../doctrine/occupation.ts";
-import { overrun } from "../doctrine/overrun.ts";
-import { changesFor } from "../doctrine/plan.ts";
-import { buildArmy } from "../doctrine/production.ts";
-import { invest, raiseGreatWork } from "../doctrine/projects.ts";
+import { changesFor, intentionsOf, type Soldier } from "../doctrine/plan.ts";
 import { cityOrders } from "../doctrine/purse.ts";
-import { scout } from "../doctrine/scouting.ts";
 import { listHomes } from "./cities.ts";
-import type { Council } from "./council.ts";
+import { type Council, count } from "./council.ts";
 import { considerResigning, setDeadline } from "./deadline.ts";
-import { type Field, fieldOf } from "./fray/field.ts";
-import { engage } from "./fronts.ts";
-import { breakVigil, extricate, guardRear, identify } from "./obligations.ts";
-import { choosePlans } from "./plans/choose.ts";
-import { proposals } from "./plans/library.ts";
-import { raiseGuards } from "./works.ts";
+import { fieldOf } from "./fray/field.ts";
+import type { Memory } from "./memory.ts";
+import { breakVigil } from "./obligations.ts";
+import { type Duty, FAMILIES, type FamilyName, prioritiesOf, type TaskType } from "./tasks.ts";
 
-export type Entry =
+type Entry =
   | (Command<"unit"> & { readonly orders: UnitOrders })
   | (Command<"city"> & { readonly orders: CityOrders })
   | Command<"verdict" | "resign">;
 
-export const COSTS = { unit: 1, city: 1, verdict: 0, resign: 0 };
-
-/** Higher goes first. */
-const PRIORITIES = {
-  engage: 1000,
-  extricate: 900,
-  garrison: 880,
-  rest: 860,
-  keep: 840,
-  guardRear: 820,
-  cadre: 800,
-  depots: 780,
-  identify: 700,
-  plans: 600,
-  overrun: 580,
-  guns: 500,
-  bombers: 480,
-  scouts: 460,
-  raze: 300,
-  levy: 280,
-  greatWork: 260,
-  militia: 240,
-  guards: 230,
-  flak: 220,
-  raiseCadre: 200,
-  raiseDepot: 180,
-  invest: 160,
-  army: 140,
-  cities: 0,
-};
-
-type TaskType = keyof typeof PRIORITIES;
+/** What a decision leaves to be remembered once its turn has been played. */
+export type Resolved = Pick<Memory, "intentions" | "resolve">;
 
 interface Turn {
   readonly council: Council;
+  readonly families: readonly FamilyName[];
   readonly client: OrderClient<Entry>;
   readonly reservations: Reservations<TaskType>;
-  field?: Field;
+  readonly soldiers: ReadonlyMap<number, Soldier>;
+  /** Those whom no task holds yet. */
+  loose: readonly Soldier[];
+  resolved?: Resolved;
 }
 
-type Work = (council: Council) => void;
+/** The revisions that each kind of entry costs. */
+const COSTS = { unit: 1, city: 1, verdict: 0, resign: 0 };
 
-export const FAMILY_NAMES = ["obligations", "operations", "support", "decrees", "projects", "production"] as const;
-export type FamilyName = (typeof FAMILY_NAMES)[number];
+const PHASES: readonly Phase<Turn>[] = [
+  { name: "deadline", run: ({ council }) => setDeadline(council) },
+  { name: "vigil", run: ({ council }) => breakVigil(council) },
+  { name: "homes", run: ({ council }) => listHomes(council) },
+  { name: "vote", run: castVotes },
+  { name: "tasks", run: walkTasks },
+  { name: "stand down", run: (turn) => write(turn, turn.loose) },
+  { name: "cities", run: writeCities },
+  { name: "submit", submits: true },
+  { name: "remember", run: resolve },
+];
 
-const FAMILIES: Record<FamilyName, Family<Turn & { field: Field }, Task<TaskType>>> = {
-  obligations: (turn) => [
-    task(turn, "extricate", () => extricate(turn.field)),
-    task(turn, "garrison", garrison),
-    task(turn, "rest", restWorn),
-    task(turn, "keep", keepCities),
-    task(turn, "guardRear", guardRear),
-    task(turn, "cadre", sendCadre),
-    task(turn, "depots", sendDepots),
-    task(turn, "identify", identify),
-  ],
-  operations: (turn) => [
-    task(turn, "plans", (council) => choosePlans(council, proposals(council))),
-    task(turn, "overrun", overrun),
-    task(turn, "engage", undefined, () => engage(turn.field)),
-  ],
-  support: (turn) => [
-    task(turn, "guns", undefined, fireGuns),
-    task(turn, "bombers", undefined, flyBombers),
-    task(turn, "scouts", undefined, scout),
-  ],
-  decrees: (turn) => [task(turn, "raze", raze), task(turn, "levy", levy)],
-  projects: (turn) => [task(turn, "greatWork", raiseGreatWork), task(turn, "invest", invest)],
-  production: (turn) => [
-    task(turn, "militia", raiseMilitia),
-    task(turn, "guards", raiseGuards),
-    task(turn, "flak", raiseFlak),
-    task(turn, "raiseCadre", raiseCadre),
-    task(turn, "raiseDepot", raiseDepot),
-    task(turn, "army", buildArmy),
-    { type: "cities", claim() {}, issue: () => writeRest(turn) },
-  ],
-};
-
-export function playTurn(council: Council, client: OrderClient<Entry>): Submission<Entry> {
-  const phases: Phase<Turn>[] = [
-    {
-      name: "deadline",
-      run: () => {
-        setDeadline(council);
-        breakVigil(council);
-      },
-    },
-    { name: "survey", run: () => listHomes(council) },
-    {
-      name: "vote",
-      run: () => {
-        vote(council);
-        considerResigning(council);
-        if (council.concedes) client.write({ kind: "verdict" });
-        if (council.resigns) client.write({ kind: "resign" });
-      },
-    },
-    {
-      name: "tasks",
-      run: (turn) =>
-        void walk(
-          client,
-          { table: PRIORITIES },
-          createTasks(FAMILIES, FAMILY_NAMES, { ...turn, field: fieldOf(council) }),
-        ),
-    },
-    { name: "submit", submits: true },
-  ];
-  return runPhases(client, phases, { council, client, reservations: new Reservations<TaskType>() });
-}
-
-export function ordersIn({ commands }: Submission<Entry>): Orders {
+export function playTurn(council: Council, families: readonly FamilyName[]): { orders: Orders; resolved?: Resolved } {
+  const client = new OrderClient<Entry>(COSTS, council.memory.resolve.ledger);
+  const soldiers = new Map(council.soldiers.map((soldier) => [soldier.unit.id, soldier]));
+  const turn: Turn = { council, families, client, reservations: new Reservations(), soldiers, loose: council.soldiers };
+  const { commands, cost } = runPhases(client, PHASES, turn);
+  count(council, "revisions", cost);
   const has = (kind: Entry["kind"]): boolean => commands.some((entry) => entry.kind === kind);
-  return {
+  const orders = {
     units: commands.flatMap((entry) => (entry.kind === "unit" ? entry.orders : [])),
     cities: commands.flatMap((entry) => (entry.kind === "city" ? entry.orders : [])),
     ...(has("verdict") && { verdict: true }),
     ...(has("resign") && { resign: true }),
   };
+  return { orders, resolved: turn.resolved };
 }
 
-function task({ council }: Turn, type: TaskType, claim?: Work, issue?: Work): Task<TaskType> {
-  return { type, claim: () => claim?.(council), issue: () => issue?.(council) };
+function castVotes({ council, client }: Turn): void {
+  vote(council);
+  considerResigning(council);
+  if (council.concedes) client.write({ kind: "verdict" });
+  if (council.resigns) client.write({ kind: "resign" });
 }
 
-function writeRest({ council, client }: Turn): void {
-  for (const soldier of council.soldiers) {
+function walkTasks(turn: Turn): void {
+  const { council, client, families } = turn;
+  const tasks = createTasks(FAMILIES, families, fieldOf(council)).map((duty) => taskOf(turn, duty));
+  walk(client, prioritiesOf(council), tasks);
+}
+
+/** A task holds whoever it gives a role or a place to, and no later task can take them. */
+function taskOf(turn: Turn, { type, claim, issue }: Duty): Task<TaskType> {
+  const { reservations, soldiers } = turn;
+  const reserve = (): void => {
+    const isTaken = ({ role, post }: Soldier): boolean => role !== "free" || post !== undefined;
+    const units = turn.loose.flatMap((soldier) => (isTaken(soldier) ? soldier.unit.id : []));
+    if (units.length > 0 && reservations.claim(type, { units })) turn.loose = turn.loose.filter((one) => !isTaken(one));
+  };
+  return {
+    type,
+    claim() {
+      claim?.();
+      if (claim) reserve();
+    },
+    issue() {
+      issue?.();
+      if (issue) reserve();
+      // A Battery that only stood to support is given its target after the rest have their orders.
+      const fired = type === "guns" ? turn.council.soldiers.filter(({ unit }) => unit.type.range > 0) : [];
+      write(turn, [...reservations.heldBy(type).units.flatMap((id) => soldiers.get(id) ?? []), ...fired]);
+    },
+  };
+}
+
+function write({ client }: Turn, soldiers: readonly Soldier[]): void {
+  for (const soldier of soldiers) {
     const orders = changesFor(soldier);
     if (orders) client.write({ kind: "unit", subject: orders.unit, orders });
   }
+}
+
+function writeCities({ council, client }: Turn): void {
   for (const orders of cityOrders(council)) client.write({ kind: "city", subject: orders.city, orders });
+}
+
+function resolve(turn: Turn): void {
+  const { council, client } = turn;
+  const { plans, replanning, view, memory } = council;
+  turn.resolved = {
+    intentions: intentionsOf(council),
+    resolve: {
+      commitments: plans.map(({ proposal: { kind }, tile, since, via }) => ({ kind, tile, since, via })),
+      planned: replanning ? view.turn : memory.resolve.planned,
+      ledger: client.save(),
+    },
+  };
 }

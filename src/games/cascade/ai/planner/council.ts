@@ -1,23 +1,15 @@
 /** One turn's thinking: the staff's desk, and on it what only the planner knows and has decided. */
 import type { Budget } from "../../../../core/agent.ts";
-import type { Draw } from "../../../../core/draw.ts";
+
 import { bandAfter } from "../../../../kit/mixing.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { View } from "../../view/view.ts";
 import type { Atlas } from "../doctrine/atlas.ts";
 import { type Plan as Desk, makePlan as makeDesk, type Soldier } from "../doctrine/plan.ts";
 import { type Belief, beliefOf, blindBelief } from "./belief.ts";
+import type { Character } from "./character.ts";
 import type { Memory } from "./memory.ts";
 import type { Plan, Weighed } from "./plans/plan.ts";
-import type { Skills } from "./skills.ts";
-import type { Weights } from "./weights.ts";
-
-/** What a planner is, for the length of a game. */
-export interface Character {
-  readonly weights: Weights;
-  readonly skills: Skills;
-  readonly draw: Draw;
-}
 
 /** Victory as a schedule. */
 export interface Aim {
@@ -54,6 +46,7 @@ const TEMPER = { usual: 50, least: 20, most: 150, step: 25 };
 export function convene(view: View, memory: Memory, atlas: Atlas, character: Character, budget: Budget): Council {
   const { weights, skills } = character;
   const desk = makeDesk(view, memory, atlas, weights);
+  if (!skills.areaFire) for (const soldier of desk.soldiers) soldier.sanctions = null;
   const due = view.turn - memory.resolve.planned >= weights.replanEvery ? "it is time to" : undefined;
   return {
     ...desk,

@@ -65,8 +65,26 @@ export const WEIGHTS = {
   /** ‰ by which last turn's plan outranks a new one between replannings, and the turns between those. */
   steadfast: 1400,
   replanEvery: 4,
+  /** ‰ of the opposition that a stronger force destroys, and the ‰ of it at which the chance of that is even. */
+  spoils: 500,
+  mastery: 1400,
+  /** ‰ of a rival's city's price that a raid gains, and the turns for which a sight of its garrison is trusted. */
+  raidValue: 700,
+  raidSight: 6,
+  /** ‰ of the opposition that a raid calls for. */
+  raidMargin: 800,
+  /** No plan counts for more than this merit in judging a diversion. */
+  usualMerit: 2000,
   /** ‰ of the best plan's merit below which a plan is not worth taking units from the main effort. */
   diversion: 150,
+
+  // Production.
+  /** The Manpower for each thousand Works below which a kind that needs one man for each Work is built less. */
+  thrift: 800,
+  /** Added to the Batteries' part of the army by a siege that drags on. */
+  siegeGuns: 500,
+  /** Works lying idle at which it buys Industry. */
+  idleWorks: 70,
 
   // Fighting.
   wound: 900,

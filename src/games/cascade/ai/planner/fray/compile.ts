@@ -61,6 +61,7 @@ export function give(field: Field, { fighters, openings }: Body, manner: Manner)
     exposure: perMille(weights.exposure, manner.caution),
     closers: fighters.filter(({ soldier }) => soldier.role !== "resting"),
     focus: manner.focus,
+    bait: council.skills.recogniseDecoys ? weights.infantryWorth : 0,
     refuses: manner.refuses,
   });
   for (const strike of strikes) launch(council, strike);
@@ -143,6 +144,6 @@ function attackOrder({ view, weights, skills }: Council, { soldier, rooted }: Ow
 /** The one of a stack to aim at: the slowest to get away, and of those the likeliest to outlive the first blows. */
 export function quarryIn({ units }: Opening): number {
   const staying = ({ type, strength }: Opening["units"][number]): number =>
-    (type.line ? 1000 : 0) - 8 * type.initiative + strength;
+    (type.helpless ? 2000 : type.line ? 1000 : 0) - 8 * type.initiative + strength;
   return units.reduce((a, b) => (staying(b) > staying(a) ? b : a)).id;
 }

@@ -117,6 +117,7 @@ function makeOpening(arena: Arena, tile: Tile): Opening {
     exits: (1 << ways.length) - 1,
     withdraws: units.every(isReadyToWithdraw),
     prize: arena.prize(tile),
+    baggage: units.reduce((sum, unit) => sum + (unit.type.helpless ? arena.bodyOf(unit).worth : 0), 0),
     tile,
     units,
     ways,

@@ -113,7 +113,7 @@ export class Peril {
     const swift = stack.every(({ type }) => type.armoured) && this.council.survey.going[tile] === 0;
     const blows = (this.strikers[tile] ?? []).map((striker) => (swift ? striker.onSwift : striker.onSlow));
     const fight = runOfAttacks(
-      { ground, stack, exits: 1, withdraws: false, prize: 0 },
+      { ground, stack, exits: 1, withdraws: false, prize: 0, baggage: 0 },
       blows,
       NOBODY,
       this.prices,
@@ -121,7 +121,12 @@ export class Peril {
     );
     const standing = Math.max(0, fight.value);
     if (ground === CITY || standing === 0) return { standing, yielding: standing, forfeit: fight.forfeit };
-    const flight = runOfAttacks({ ground, stack, exits: 1, withdraws: true, prize: 0 }, blows, NOBODY, this.prices);
+    const flight = runOfAttacks(
+      { ground, stack, exits: 1, withdraws: true, prize: 0, baggage: 0 },
+      blows,
+      NOBODY,
+      this.prices,
+    );
     return { standing, yielding: perMille(flight.value, weights.givingWay), forfeit: fight.forfeit };
   }
 }

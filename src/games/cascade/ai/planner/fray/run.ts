@@ -45,6 +45,8 @@ export interface Mark {
   readonly withdraws: boolean;
   /** What it is worth to clear the tile. */
   readonly prize: number;
+  /** The worth of those in it who cannot fight, and are lost if the rest are. */
+  readonly baggage: number;
 }
 
 export interface Blow {
@@ -137,7 +139,7 @@ export function runOfAttacks(
       defenders[size] = defender;
     }
     if (size === 0) breaks = 1000;
-    let [lives, routs] = [0, 0];
+    let [lives, routs] = [100 * mark.baggage, 0];
     for (let i = 0; i < size; i++) {
       lives += lifeOf(defenders[i], prices);
       routs += perMille(100 * defenders[i].worth, prices.rout);

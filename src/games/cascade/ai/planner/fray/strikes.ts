@@ -22,11 +22,14 @@ export interface Terms {
   readonly closers: readonly Fighter[];
   /** The stack that has first call on everybody. */
   readonly focus?: Tile;
+  /** A stack worth less than this may be bait, and the danger of going for it counts double. */
+  readonly bait?: number;
   refuses?(opening: Opening): boolean;
 }
 
 const MOST_ATTACKERS = 8;
-const MOST_CLOSERS = 2;
+/** How many ways of closing in are weighed. */
+const MOST_TEAMS = 12;
 /** The chance, per mille, of driving a stack back at which closing its ways out is worth a try. */
 const WORTH_CLOSING = 200;
 
@@ -85,12 +88,12 @@ function closeIn(
   );
   const shuts = (team: readonly Part[]): boolean => team.reduce((exits, { closes }) => exits & ~closes, open) === 0;
   let teams = offers.map((offer) => [offer]).filter(shuts);
-  if (teams.length === 0 && MOST_CLOSERS > 1)
+  if (teams.length === 0)
     teams = offers.flatMap((a, i) =>
       offers.slice(i + 1).flatMap((b) => (a.fighter !== b.fighter && shuts([a, b]) ? [[a, b]] : [])),
     );
   let found: Strike | undefined;
-  for (const team of teams.slice(0, 12)) {
+  for (const team of teams.slice(0, MOST_TEAMS)) {
     const others = parts.filter(({ fighter }) => team.every((closer) => closer.fighter !== fighter));
     const strike = weigh(opening, [...others, ...team], terms, busy);
     if (!found || strike.value > found.value) found = strike;
@@ -111,7 +114,9 @@ function weigh(opening: Opening, parts: readonly Part[], terms: Terms, busy: Rea
     terms.prices,
   );
   let net = value;
-  for (const { cost, body } of parts) net -= perMille(cost, terms.exposure) + perMille(body.worth, terms.bar);
+  const worth = opening.stack.reduce((sum, body) => sum + body.worth, opening.prize + opening.baggage);
+  const exposure = worth < (terms.bait ?? 0) ? 2 * terms.exposure : terms.exposure;
+  for (const { cost, body } of parts) net -= perMille(cost, exposure) + perMille(body.worth, terms.bar);
   return { value: net, chance, kill, forfeit, opening, parts };
 }
 

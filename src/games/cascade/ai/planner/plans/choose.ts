@@ -10,7 +10,7 @@ import { best } from "../../doctrine/best.ts";
 import { enlist, freeSoldiers, marchTime } from "../../doctrine/duty.ts";
 import { counted, type Soldier } from "../../doctrine/plan.ts";
 import { bandOf, type Council, count } from "../council.ts";
-import { bestOffer, type Candidate, candidatesFor, isSameTarget, type Offer } from "./muster.ts";
+import { bestOffer, type Candidate, candidatesFor, isSameTarget, type Offer, oddsOf } from "./muster.ts";
 import type { Plan, Proposal, Weighed } from "./plan.ts";
 import { drawRoute, stage } from "./stage.ts";
 
@@ -19,11 +19,14 @@ interface Bid {
   readonly candidates: readonly Candidate[];
   offer: Offer | undefined;
   plan?: Plan;
+  /** The force that it has been given. */
+  force: number;
   /** Why it was turned down, if it was not for want of units. */
   snag?: string;
 }
 
 const MOST_PLANS = 30;
+const MOST_AWARDS = 3 * MOST_PLANS;
 /** The share of its mobile force, per mille, that may be on side objectives. */
 const SIDE_SHARE = 250;
 
@@ -35,7 +38,7 @@ export function choosePlans(council: Council, proposals: readonly Proposal[]): v
     .slice(0, MOST_PLANS)
     .map((proposal): Bid => {
       const candidates = proposal.barred ? [] : candidatesFor(council, proposal, free);
-      return { proposal, candidates, offer: bestOffer(council, proposal, candidates), snag: proposal.barred };
+      return { proposal, candidates, offer: bestOffer(council, proposal, candidates), force: 0, snag: proposal.barred };
     });
   count(council, "plansWeighed", bids.length);
   const first = new Map(bids.map((bid) => [bid, bid.offer]));
@@ -47,29 +50,30 @@ export function choosePlans(council: Council, proposals: readonly Proposal[]): v
 
 function award(council: Council, bids: readonly Bid[], free: readonly Soldier[]): void {
   const { view, draw, weights, skills } = council;
-  let spare = perMille(
-    free.reduce((sum, { force }) => sum + force, 0),
-    SIDE_SHARE,
-  );
+  const meritOf = ({ offer }: Bid): number => offer?.merit ?? 0;
+  const mobile = free.reduce((sum, { force }) => sum + force, 0);
+  let spare = perMille(mobile, SIDE_SHARE);
   let floor = 0;
-  for (let band = bandOf(council); ; band = 0) {
-    const open = bids.filter(({ offer, plan, snag }) => offer && !plan && !snag);
-    const meritOf = ({ offer }: Bid): number => offer?.merit ?? 0;
+  for (let round = 0; round < MOST_AWARDS; round++) {
+    const open = bids.filter(({ offer, snag }) => offer && !snag);
+    const band = round === 0 ? bandOf(council) : 0;
     const bid = band > 0 ? mix(open, meritOf, band, draw, [view.turn, view.seat, "plan"]) : best(open, meritOf);
     if (!bid?.offer) return;
     const { proposal, offer } = bid;
-    floor ||= skills.concentration ? perMille(offer.merit, weights.diversion) : 0;
+    floor ||= skills.concentration ? perMille(Math.min(offer.merit, weights.usualMerit), weights.diversion) : 0;
     if (offer.merit < floor) bid.snag = "not worth weakening the main effort";
-    else if (proposal.side && skills.sideObjectives && offer.force > spare && offer.group.length > 1)
+    else if (proposal.side && skills.sideObjectives && offer.force > spare && (bid.plan || offer.group.length > 1))
       bid.snag = "too much would be on side objectives";
-    else if (council.plans.some(({ tile }) => tile === proposal.tile)) bid.snag = "another plan has the place";
+    else if (!bid.plan && council.plans.some(({ tile }) => tile === proposal.tile))
+      bid.snag = "another plan has the place";
     if (bid.snag) continue;
     if (proposal.side) spare -= offer.force;
-    const plan = adopt(council, bid, offer.merit);
+    const plan = bid.plan ?? adopt(council, bid, offer.merit);
     for (const soldier of offer.group) enlist(soldier, plan, "grouped");
+    bid.force += offer.force;
     for (const other of open)
-      if (other !== bid && other.offer?.group.some(({ role }) => role !== "free"))
-        other.offer = bestOffer(council, other.proposal, other.candidates);
+      if (other.offer?.group.some(({ role }) => role !== "free"))
+        other.offer = bestOffer(council, other.proposal, other.candidates, other.force);
   }
 }
 
@@ -81,12 +85,10 @@ function reinforce(council: Council, bids: readonly Bid[], free: readonly Soldie
       ({ proposal, plan }) => proposal.aim !== "errand" && !proposal.barred && (plan || isLasting(council, proposal)),
     )
     .map((bid) => {
-      const { value, need, opposition, tile, aim } = bid.proposal;
+      const { value, need, opposition, tile } = bid.proposal;
       const use = !bid.plan
         ? weights.gathering
-        : opposition === 0 || aim === "hold"
-          ? weights.overkill
-          : weights.reinforcement;
+        : weights.overkill + perMille(weights.reinforcement, oddsOf(opposition, weights.armourWorth));
       const pull = perMille(Math.floor((100_000 * value) / (need + weights.outlay)), skills.concentration ? use : 1000);
       return { bid, pull, tile, field: fieldTo(atlas, tile) };
     });

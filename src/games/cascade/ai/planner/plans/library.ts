@@ -1,7 +1,7 @@
 /** Every plan that passes its cheap test this turn. */
 import type { Council } from "../council.ts";
 import { defencePlans, groupsOf, huntPlans, reservePlans } from "./forces.ts";
-import { cityPlans, feintPlans, warrantPlans } from "./places.ts";
+import { cityPlans, feintPlans, incursionPlans, warrantPlans } from "./places.ts";
 import type { Proposal } from "./plan.ts";
 import { cutPlans, raidPlans } from "./supply.ts";
 
@@ -9,6 +9,7 @@ export function proposals(council: Council): Proposal[] {
   const groups = groupsOf(council);
   const all = [
     ...cityPlans(council),
+    ...incursionPlans(council),
     ...warrantPlans(council),
     ...defencePlans(council),
     ...huntPlans(council, groups),

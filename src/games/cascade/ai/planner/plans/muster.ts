@@ -48,11 +48,20 @@ export function candidatesFor(council: Council, proposal: Proposal, free: readon
   return candidates.sort((a, b) => a.time - b.time);
 }
 
-/** The nearest free units, as many as give the best rate. Nothing, if all of them together would be too few. */
-export function bestOffer(council: Council, proposal: Proposal, candidates: readonly Candidate[]): Offer | undefined {
+/**
+ * The nearest free units, as many as give the best rate, on top of the force that the plan `has`. Nothing, if all of
+ * them together would be too few.
+ */
+export function bestOffer(
+  council: Council,
+  proposal: Proposal,
+  candidates: readonly Candidate[],
+  has = 0,
+): Offer | undefined {
   const { patience, outlay, leastOdds, persistence, steadfast } = council.weights;
-  const { value, need, labour = 0, aim } = proposal;
+  const { need, labour = 0, aim } = proposal;
   const least = aim === "hold" ? leastOdds >> 1 : perMille(leastOdds, council.prudence);
+  const already = has > 0 ? yieldOf(council, proposal, has) : 0;
   const group: Soldier[] = [];
   let [force, loyalForce, size, most, merit] = [0, 0, 0, 0, 0];
   for (const { soldier, time, loyal } of candidates) {
@@ -60,15 +69,20 @@ export function bestOffer(council: Council, proposal: Proposal, candidates: read
     group.push(soldier);
     force += Math.max(1, soldier.force);
     if (loyal) loyalForce += soldier.force;
-    const odds = oddsOf(force, need);
-    if (odds < least) continue;
-    const delay = time + Math.floor((TURN * labour) / force) + patience;
-    const rate = Math.floor((100 * value * odds) / (delay * (force + outlay)));
+    if (oddsOf(has + force, need) < least) continue;
+    const delay = time + Math.floor((TURN * labour) / (has + force)) + patience;
+    const rate = Math.floor((100 * (yieldOf(council, proposal, has + force) - already)) / (delay * (force + outlay)));
     const kept = 2 * loyalForce >= force ? perMille(rate, council.replanning ? persistence : steadfast) : rate;
     if (kept > merit) [size, most, merit] = [group.length, force, kept];
-    else if (odds > 950) break;
+    else if (has + force > 3 * Math.max(need, proposal.opposition)) break;
   }
   return size > 0 ? { group: group.slice(0, size), force: most, merit } : undefined;
+}
+
+/** In thousandths: the prize by the chance of it, and what a clearly stronger force would destroy on the way. */
+function yieldOf({ weights, skills }: Council, { value, need, opposition, aim }: Proposal, force: number): number {
+  const spoils = aim === "errand" || !skills.concentration ? 0 : perMille(opposition, weights.spoils);
+  return value * oddsOf(force, need) + spoils * oddsOf(force, perMille(opposition, weights.mastery));
 }
 
 /** Per mille. A fight goes by about the cube of the ratio of forces. */

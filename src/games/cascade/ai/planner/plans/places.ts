@@ -15,6 +15,7 @@ import type { Proposal } from "./plan.ts";
 
 /** Only the nearest cities are weighed, so that a turn's cost does not grow with the map. */
 const MOST_TARGETS = 16;
+const MOST_RAIDS = 4;
 /** Tiles that a feint must be from the siege that it covers, and movement points at which it shows itself. */
 const FEINT = { apart: 6, standOff: 9 };
 
@@ -29,6 +30,33 @@ export function cityPlans(council: Council): Proposal[] {
     .sort((a, b) => a.away - b.away || a.city.tile - b.city.tile)
     .slice(0, MOST_TARGETS)
     .map(({ city }) => against(council, city, nearest(council, city.tile, homes)));
+}
+
+/** Armour falls on a rival's city that was lately seen to be all but empty. It need not be kept to do harm. */
+export function incursionPlans(council: Council): Proposal[] {
+  const { view, memory, weights, skills, survey } = council;
+  if (!skills.cityPricing) return [];
+  return memory.tenancies
+    .flatMap(([tile]): Proposal | [] => {
+      const inside = forceOn(council, tile);
+      const unknown = memory.seen[tile] === 0 || view.turn - memory.seen[tile] > weights.raidSight;
+      if (unknown || inside > survey.worth.militia) return [];
+      const opposition = forceAbout(council, tile) + perMille(inside, weights.garrisonWeight);
+      return {
+        kind: "depotRaid",
+        tile,
+        name: view.board.cities.get(tile)?.name ?? "",
+        aim: "errand",
+        value: perMille(priceAt(council, tile), weights.raidValue),
+        opposition,
+        need: 1 + perMille(opposition, weights.raidMargin),
+        labour: 3 * inside,
+        by: view.turn + weights.raidSight,
+        suits: ({ unit }) => unit.type.armoured,
+      };
+    })
+    .sort((a, b) => b.value - a.value)
+    .slice(0, MOST_RAIDS);
 }
 
 /** A Warrant that can still be earned. One that knows its worth leaves a contest that it is losing. */

@@ -1,0 +1,110 @@
+/** The tasks of a turn, their priorities, and the families that create them. */
+import type { Priorities } from "../../../../kit/agenda/tasks.ts";
+import { flyBombers } from "../doctrine/bombers.ts";
+import { raiseCadre, richestFirst, sendCadre } from "../doctrine/cadre.ts";
+import { levy, raze } from "../doctrine/decrees.ts";
+import { raiseDepot, sendDepots } from "../doctrine/depots.ts";
+import { keepCities, restWorn } from "../doctrine/garrisons.ts";
+import { fireGuns, SIEGE_TRAIN } from "../doctrine/guns.ts";
+import { garrison, raiseFlak, raiseMilitia } from "../doctrine/occupation.ts";
+import { overrun } from "../doctrine/overrun.ts";
+import { scout } from "../doctrine/scouting.ts";
+import { buildArmy } from "./army.ts";
+import type { Council } from "./council.ts";
+import type { Field } from "./fray/field.ts";
+import { engage } from "./fronts.ts";
+import { extricate, guardRear, identify } from "./obligations.ts";
+import { choosePlans } from "./plans/choose.ts";
+import { proposals } from "./plans/library.ts";
+import { invest, raiseGreatWork, raiseGuards } from "./works.ts";
+
+/** Higher goes first. The first four claim nobody, and settle the orders that the claimants then give. */
+const TABLE = {
+  engage: 1000,
+  guns: 990,
+  bombers: 980,
+  scouts: 970,
+  extricate: 900,
+  garrison: 880,
+  rest: 860,
+  keep: 840,
+  guardRear: 820,
+  cadre: 800,
+  depots: 780,
+  identify: 700,
+  plans: 600,
+  overrun: 580,
+  raze: 300,
+  levy: 280,
+  greatWork: 260,
+  militia: 240,
+  guards: 230,
+  flak: 220,
+  raiseCadre: 200,
+  raiseDepot: 180,
+  invest: 150,
+  army: 150,
+};
+
+export type TaskType = keyof typeof TABLE;
+
+/** What a task does in each pass. */
+export interface Duty {
+  readonly type: TaskType;
+  claim?(): void;
+  issue?(): void;
+}
+
+/** In the last turns before a defeat, nobody rests or waits on a Cadre who could be fighting. */
+export function prioritiesOf({ view, deadline, prudence }: Council): Priorities<TaskType> {
+  const lastChance = prudence < 1000 && deadline - view.turn <= 1;
+  return { table: TABLE, overrides: lastChance ? { rest: TABLE.plans - 1, cadre: TABLE.plans - 1 } : {} };
+}
+
+export const FAMILIES = {
+  obligations: (field: Field): Duty[] => {
+    const { council } = field;
+    return [
+      { type: "extricate", claim: () => extricate(field) },
+      { type: "garrison", claim: () => garrison(council) },
+      { type: "rest", claim: () => restWorn(council) },
+      { type: "keep", claim: () => keepCities(council) },
+      { type: "guardRear", claim: () => guardRear(council) },
+      { type: "cadre", claim: () => sendCadre(council, council.skills.cadreRate ? undefined : richestFirst) },
+      { type: "depots", claim: () => sendDepots(council) },
+      { type: "identify", claim: () => identify(council) },
+    ];
+  },
+  operations: (field: Field): Duty[] => {
+    const { council } = field;
+    return [
+      { type: "plans", claim: () => choosePlans(council, proposals(council)) },
+      { type: "overrun", claim: () => overrun(council) },
+      { type: "engage", issue: () => engage(field) },
+      { type: "guns", issue: () => fireGuns(council, council.skills.massedGuns ? SIEGE_TRAIN : 1) },
+      { type: "bombers", issue: () => flyBombers(council) },
+      { type: "scouts", issue: () => scout(council) },
+    ];
+  },
+  decrees: ({ council }: Field): Duty[] =>
+    council.skills.horizonPricing
+      ? [
+          { type: "raze", claim: () => raze(council) },
+          { type: "levy", claim: () => levy(council) },
+        ]
+      : [],
+  projects: ({ council }: Field): Duty[] => [
+    { type: "greatWork", claim: () => raiseGreatWork(council) },
+    { type: "invest", claim: () => invest(council) },
+  ],
+  production: ({ council }: Field): Duty[] => [
+    { type: "militia", claim: () => raiseMilitia(council) },
+    { type: "guards", claim: () => raiseGuards(council) },
+    { type: "flak", claim: () => raiseFlak(council) },
+    { type: "raiseCadre", claim: () => raiseCadre(council) },
+    { type: "raiseDepot", claim: () => raiseDepot(council) },
+    { type: "army", claim: () => buildArmy(council) },
+  ],
+};
+
+export type FamilyName = keyof typeof FAMILIES;
