@@ -18,10 +18,12 @@ describeInChromium("setting up in the app", () => {
     const load = (text) =>
       page.getByLabel("Load a map file").setInputFiles({ name: "pass.map", mimeType: "", buffer: Buffer.from(text) });
     await link(page, "New game").click();
+    await page.getByText(/Expect about \d+ turns/).waitFor();
     await load(MAP.replace("6,2", "6,9"));
     expect(await page.getByRole("alert").innerText()).toMatch(/^pass\.map: line 7: 6,9 is off the map.*\.$/);
     await load(MAP);
     await page.getByLabel("Setup Linter").getByText("Alder").first().waitFor();
+    expect(await page.getByText("Expect about").count()).toBe(0);
     expect(await page.getByLabel("Ascendancy").isDisabled()).toBe(true);
     await page.getByLabel("Great Work").uncheck();
     await button(page, "Start game").click();

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Finding } from "../maps/index.ts";
 import { RULES } from "../model/table.ts";
 import type { Schedule } from "../model/victory.ts";
+import { type Measured, trackLength } from "./length.ts";
 import type { Switches } from "./lineup.ts";
 import { count, percent } from "./words.ts";
 
@@ -11,10 +12,11 @@ interface TracksProps {
   /** The map's own. */
   readonly schedule: Schedule;
   readonly switches: Switches;
+  readonly measured: Measured | undefined;
   onChange(switches: Switches): void;
 }
 
-export function TrackSwitches({ schedule, switches, onChange }: TracksProps): JSX.Element {
+export function TrackSwitches({ schedule, switches, measured, onChange }: TracksProps): JSX.Element {
   const { dominion, horizon } = schedule;
   const { ascendancy, greatWork, warrant } = RULES;
   const rows = [
@@ -44,7 +46,13 @@ export function TrackSwitches({ schedule, switches, onChange }: TracksProps): JS
             onChange={() => onChange({ ...switches, [track]: !switches[track] })}
           />{" "}
           {name}
-          {schedule[track] ? <span class="note">{meaning}</span> : <small> · not on this map</small>}
+          {schedule[track] ? (
+            <span class="note">
+              {meaning} {measured && trackLength(measured, track)}
+            </span>
+          ) : (
+            <small> · not on this map</small>
+          )}
         </label>
       ))}
       <p class="note">

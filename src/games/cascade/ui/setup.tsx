@@ -6,6 +6,7 @@ import type { AgentOffer, SetupProps } from "../../../ui/game-ui.ts";
 import { SeatMark } from "../../../ui/seats.tsx";
 import { lintSetup, MAX_SEED_LENGTH, parseSetup } from "../maps/index.ts";
 import { RULES } from "../model/table.ts";
+import { expectedLength, measuredFor } from "./length.ts";
 import { type Chair, EVERY_TRACK, makeLineup } from "./lineup.ts";
 import { classChoice, duration, type MapChoice } from "./map-choice.ts";
 import { Maps } from "./setup-map.tsx";
@@ -27,6 +28,7 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
   const lineup = makeLineup(map, seed, chairs, switches);
   const checked = useMemo(() => parseSetup(lineup.setup), [map, seed, wanted, switches]);
   const findings = useMemo(() => (checked.ok ? lintSetup(checked.value) : []), [checked]);
+  const measured = checked.ok ? measuredFor(checked.value) : undefined;
   const choose = (chosen: MapChoice): void => {
     setChoice(chosen);
     if (chosen.sides)
@@ -77,11 +79,17 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
           </label>
         )}
       </fieldset>
-      <TrackSwitches schedule={schedule} switches={switches} onChange={setSwitches} />
+      <TrackSwitches schedule={schedule} switches={switches} measured={measured} onChange={setSwitches} />
       <Findings findings={findings} />
       <footer class="spread">
         {checked.ok ? (
           <p class="muted">
+            {measured && (
+              <>
+                {expectedLength(measured)}
+                <br />
+              </>
+            )}
             {minutes !== undefined && `About ${duration(minutes)}. `}The game saves itself as you play.
           </p>
         ) : (
