@@ -43,10 +43,17 @@ export default {
       },
       [GAME + part("suite")],
     ),
-    forbid("no-dev-dependencies-in-the-package", "^src/", { dependencyTypes: ["npm-dev", "npm-no-pkg"] }, [
-      `^src/${part("web", "ui")}`,
-      GAME + part("ui"),
-    ]),
+    forbid("optional-peers-load-on-demand", "^src/", {
+      dependencyTypes: ["npm-peer"],
+      dynamic: false,
+      dependencyTypesNot: ["type-only", "type-import"],
+    }),
+    forbid(
+      "no-dev-dependencies-in-the-package",
+      "^src/",
+      { dependencyTypes: ["npm-dev", "npm-no-pkg"], dependencyTypesNot: ["npm-peer"] },
+      [`^src/${part("web", "ui")}`, GAME + part("ui")],
+    ),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

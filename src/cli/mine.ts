@@ -2,7 +2,7 @@
 import type { Pattern } from "../lab/mine/patterns.ts";
 import { type MineReport, runMine } from "../lab/mine/run.ts";
 import { BUILT_IN, suiteUrl } from "./games.ts";
-import { count, figure, show, table } from "./output.ts";
+import { count, figure, percent, show, table } from "./output.ts";
 import { reported } from "./report.ts";
 import { running } from "./running.ts";
 
@@ -95,8 +95,4 @@ function cut(lines: string[]): string[] {
   return lines.length > SHOWN + 1
     ? [...lines.slice(0, SHOWN), `… and ${lines.length - SHOWN} more, which --json lists`]
     : lines;
-}
-
-function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
 }

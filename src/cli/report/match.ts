@@ -6,11 +6,10 @@ import { barChart, pathChart } from "../../lab/report/charts.ts";
 import { type Content, detailed, note, type Page, section, type Tone, table } from "../../lab/report/page.ts";
 import { rangePlot } from "../../lab/report/ranges.ts";
 import { describeFaults, eloRange, signed } from "../match/words.ts";
-import { count, figure } from "../output.ts";
+import { count, figure, percent } from "../output.ts";
 import {
   type Desk,
   lossSection,
-  percent,
   provisionalBadge,
   SCORE_AXIS,
   scoreText,

@@ -1,8 +1,8 @@
 import type { MineReport } from "../../lab/mine/run.ts";
 import { badge, detailed, type Page, section, table } from "../../lab/report/page.ts";
 import { rangePlot } from "../../lab/report/ranges.ts";
-import { count, figure } from "../output.ts";
-import { type Desk, percent, recordLink } from "./parts.ts";
+import { count, figure, percent } from "../output.ts";
+import { type Desk, recordLink } from "./parts.ts";
 
 const MOST_SHOWN = 15;
 

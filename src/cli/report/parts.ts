@@ -40,10 +40,6 @@ export function valueText(value: number | undefined): string {
   return value !== undefined && Number.isFinite(value) ? figure(value) : "–";
 }
 
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
 export function scoreTile(label: string, of: { score: number; interval: readonly number[]; games: number }): Tile {
   return { label, value: scoreText(of.score), note: `${scoreRange(of.interval)} in ${count(of.games, "game")}` };
 }

@@ -90,23 +90,32 @@ export function barChart(bars: readonly Bar[], label: string): Markup {
   }));
 }
 
+const MAX_POINTS = 400;
+
 /** Lines that end in a dot, between labelled bounds. */
 export function pathChart(lines: readonly Line[], bounds: readonly Bound[], labels: { x: string; y: string }): Markup {
   const colour = ({ tone }: Bound): string => COLOURS[tone];
+  const last = Math.max(...lines.map(({ points }) => points.at(-1)?.[0] ?? 1));
   return figureOf(`${labels.y}, by ${labels.x}`, (width) => ({
     height: 230,
     marginTop: 28,
     marginBottom: 42,
     marginLeft: 40,
-    x: { label: labels.x, ticks: width / 100, labelAnchor: "center", labelArrow: false },
+    x: { label: labels.x, ticks: Math.min(width / 100, last), labelAnchor: "center", labelArrow: false },
     y: { label: labels.y, grid: true, nice: true, ticks: 5, insetTop: 10, labelArrow: false },
     marks: [
       Plot.ruleY(bounds, { y: "value", stroke: colour, strokeDasharray: "5 3", strokeWidth: 1.5 }),
       Plot.text(bounds, { y: "value", text: "label", fill: colour, frameAnchor: "left", dx: 6, dy: -9 }),
       ...lines.flatMap(({ points, tone }) => [
-        Plot.line(points, { stroke: COLOURS[tone], strokeWidth: 2 }),
+        Plot.line(thinned(points), { stroke: COLOURS[tone], strokeWidth: 2 }),
         Plot.dot(points.slice(-1), { fill: COLOURS[tone], r: 4.5 }),
       ]),
     ],
   }));
+}
+
+/** Evenly spaced points, and always the last. */
+function thinned<Point>(points: readonly Point[]): Point[] {
+  const stride = Math.ceil(points.length / MAX_POINTS);
+  return points.filter((_, at) => at % stride === 0 || at === points.length - 1);
 }
