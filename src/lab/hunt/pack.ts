@@ -1,9 +1,10 @@
 /** What a worker tells a hunt: the opponents that it may start from. */
+
+import type { Contest } from "../matches/contest.ts";
 import { antagonistsOf, loadAgent } from "../modules/agents.ts";
 import { blaming, loadSuite } from "../modules.ts";
 import { seedOf, setupFor } from "../setup.ts";
 import type { Entrant } from "../suite/entrant.ts";
-import type { Ground } from "../tune/confirm.ts";
 import type { Tunable } from "../tune/dials.ts";
 import { tunableOf } from "../tune/tunable.ts";
 
@@ -21,7 +22,7 @@ export interface Pack {
 }
 
 /** The generic Antagonists join when they are asked for, or when the suite has no quarry. */
-export async function openHunt(job: Ground & { agent: Entrant; generic?: boolean }): Promise<Pack> {
+export async function openHunt(job: Omit<Contest, "agents"> & { agent: Entrant; generic?: boolean }): Promise<Pack> {
   const suite = await loadSuite(job.suite);
   const { game, quarry } = suite;
   const antagonists = Object.entries(antagonistsOf(suite, await loadAgent(suite, job.agent))).map(
