@@ -25,7 +25,9 @@ export {
   type Weapon,
 } from "./fire-control.ts";
 export { genericAgent, LEVELS, type Level } from "./generic/agent.ts";
+export { bestResponse } from "./generic/antagonists.ts";
 export { randomAgent } from "./generic/random.ts";
+export { type AgentWorker, Cancelled, type Port, serveAgent, WorkerPlayer } from "./generic/worker.ts";
 export {
   type Address,
   bandAfter,

@@ -44,7 +44,10 @@ export function greedyAgent(game: AnyGame): AnyAgentKind {
 }
 
 /** The hard level, taking every other seat to be played by `model`. The model sees only imagined worlds. */
-export function bestResponse(game: AnyGame, model: AnyAgentKind): AnyAgentKind {
+export function bestResponse<Update, Orders>(
+  game: AnyGame,
+  model: AgentKind<Update, Orders>,
+): AgentKind<Update, Orders> {
   const name = "generic-best-response";
   return searcher(needing(game, name, "imagine", "choices"), name, "hard", (begin, { parameters, budget }) => {
     const { spent } = budget;

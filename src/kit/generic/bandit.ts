@@ -22,6 +22,16 @@ export function triesOf(arms: readonly Arm[]): number {
   return arms.reduce((sum, { tries }) => sum + tries, 0);
 }
 
+/** How many more tries the most tried arm has had than the next. */
+export function leadOf(arms: readonly Arm[]): number {
+  let [most, next] = [0, 0];
+  for (const { tries } of arms) {
+    next = Math.max(next, Math.min(most, tries));
+    most = Math.max(most, tries);
+  }
+  return most - next;
+}
+
 /** `reach` scales the bonus for being little tried. `luck`, from 0 to 1, settles ties. */
 export function mostPromising(arms: readonly Arm[], reach: number, luck: number): number {
   const bits = 32 - Math.clz32(triesOf(arms));
@@ -61,8 +71,20 @@ export function regret(arms: readonly Arm[], mixture: readonly number[], tried: 
   const weight = triesOf(arms) + 1;
   for (let at = 0; at < arms.length; at++) {
     arms[at].regret += guesses[at] - expected;
-    arms[at].played += weight * mixture[at];
+    arms[at].played += weight * chanceOf(mixture, at);
   }
+}
+
+/** Weights for a final choice by a seat that moves alone. */
+export function mostTried(arms: readonly Arm[]): number[] {
+  const most = arms.reduce((most, { tries }) => Math.max(most, tries), 0);
+  return arms.map(({ tries }) => Number(tries === most));
+}
+
+/** Weights for one by a seat that mixes: its average play, less the arms that it played for little but curiosity. */
+export function mostPlayed(arms: readonly Arm[]): number[] {
+  const floor = (1.5 * CURIOSITY * arms.reduce((sum, { played }) => sum + played, 0)) / arms.length;
+  return arms.map(({ played }) => (played >= floor ? played + 1 : 0));
 }
 
 function chanceOf(mixture: readonly number[], at: number): number {

@@ -28,17 +28,23 @@ export function answerWith(plan: Plan): Answer {
 }
 
 /** Spends about `work` on a turn that is expected to take `length` choices. */
-export function greedyTurn(look: Lookahead, offer: Offer, judge: Judge, scenes: number, work: number, length: number) {
+export function greedyTurn(
+  look: Lookahead,
+  offer: Offer,
+  judge: Judge,
+  scenes: number,
+  work: number,
+  length: number,
+): Plan {
   const reserve = look.left - work;
   const plan: Placed<Choice<unknown>>[] = [];
   for (let choices = offer(undefined); choices.length > 0; choices = offer(ordersOf(plan))) {
-    const trials = (look.left - reserve) / look.price / Math.max(length - plan.length, 1);
-    const options = shuffled(choices, look.salt, plan.length);
-    // Seeing every choice once matters more than seeing any twice.
-    const worlds = trials >= 2 * options.length ? scenes : 1;
-    let placed = race(options, trials, worlds, ({ orders }, scene) => judge(orders, scene));
-    if (areHalves(placed.map(({ worth }) => worth)) && look.left > reserve) {
-      placed = race(options, options.length, 1, ({ orders }) => bestAfter(offer, orders, (next) => judge(next, 0)));
+    // The turn may prove longer than expected, so something is always kept back.
+    const trials = (look.left - reserve) / look.price / Math.max(length - plan.length, 2);
+    const options = shuffled(choices, look.salt, plan.length).slice(0, Math.max(trials, 2));
+    let placed = race(options, trials, scenes, ({ orders }, scene) => judge(orders, scene));
+    if (areHalves(placed.map(({ worth }) => worth)) && look.left - reserve > FEW * look.price) {
+      placed = race(options, 0, 1, ({ orders }) => bestAfter(offer, orders, (next) => judge(next, 0)));
     }
     plan.push(placed[0]);
   }

@@ -17,7 +17,7 @@ export type Searchable = GameWith<"imagine" | "choices">;
 export type Model = (future: Future, seat: Seat, sample: number) => unknown;
 
 /** A step costs 1, and 1 more for each so many characters of the saved world, up to a limit. */
-const PRICE = { characters: 512, most: 8, imagining: 4, choicesPerStep: 8 };
+const PRICE = { characters: 1024, most: 64, imagining: 4, choicesPerStep: 8 };
 const EVEN = 500;
 
 export class Lookahead {

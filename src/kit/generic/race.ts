@@ -7,8 +7,8 @@ export interface Placed<Option> {
 }
 
 /**
- * Spends about `trials` trials on at most `worlds` worlds. If there are too few trials for every option, the first
- * options run. Returns those that ran, the winner first; of two equals, the earlier wins.
+ * Spends about `trials` trials on at most `worlds` worlds, and at least one on each option. Returns the winner first;
+ * of two equals, the earlier wins.
  */
 export function race<Option>(
   options: readonly Option[],
@@ -16,8 +16,7 @@ export function race<Option>(
   worlds: number,
   trial: (option: Option, world: number) => number,
 ): Placed<Option>[] {
-  const field = Math.max(2, Math.floor(worlds > 1 ? trials / 2 : trials));
-  const runners = options.slice(0, field).map((option) => ({ option, total: 0, met: 0 }));
+  const runners = options.map((option) => ({ option, total: 0, met: 0 }));
   let left = trials;
   let met = 0;
   for (

@@ -20,11 +20,14 @@ export function randomAgent<Setup, World, Update, View, Orders>(
 }
 
 /** A whole turn. Its draws are addressed by `place` and each choice's number. */
-export function randomTurn(offer: Offer, salt: Salt, place: number): unknown {
-  let orders: unknown;
-  for (let made = 0; ; made++) {
-    const choices = offer(orders);
-    if (choices.length === 0) return orders;
-    orders = choices[drawFrom(salt, place, made, "choice", choices.length)].orders;
+export function randomChoices(offer: Offer, salt: Salt, place: number): Choice<unknown>[] {
+  const made: Choice<unknown>[] = [];
+  for (let choices = offer(undefined); choices.length > 0; choices = offer(made[made.length - 1].orders)) {
+    made.push(choices[drawFrom(salt, place, made.length, "choice", choices.length)]);
   }
+  return made;
+}
+
+export function randomTurn(offer: Offer, salt: Salt, place: number): unknown {
+  return randomChoices(offer, salt, place).at(-1)?.orders;
 }

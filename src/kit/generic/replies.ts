@@ -1,20 +1,28 @@
 /**
  * Other seats' greedy turns, made cheap enough to try against every option. One choice of ours leaves most of
  * theirs as good as they were, so what each label gained is remembered. Only new labels, which are the chances that
- * our choice has opened, are tried, and the best of the old ones again.
+ * our choice has opened, are tried, and the most promising of the old ones again.
  */
-import type { Seat } from "../../core/game.ts";
+import type { Choice, Seat } from "../../core/game.ts";
 import type { Future } from "./future.ts";
 import { areHalves, bestAfter } from "./greed.ts";
 import type { Lookahead } from "./lookahead.ts";
 
+/** What is known of one seat's choices at one place in its turn. */
+interface Habit {
+  readonly gains: Map<string, number>;
+  /** Whether they are judged by what can follow them. */
+  halves: boolean;
+}
+
 /** The most old labels that are tried again for one choice. */
-const RETRIES = 3;
+const RETRIES = 4;
+/** The share of its earlier promise that a label keeps when it disappoints, since it may pay again elsewhere. */
+const HOPE = 0.75;
 
 export class Replies {
   private readonly look: Lookahead;
-  /** By seat and the choice's number in the turn. */
-  private readonly gains: Map<string, number>[] = [];
+  private readonly habits: Habit[] = [];
 
   constructor(look: Lookahead) {
     this.look = look;
@@ -32,39 +40,48 @@ export class Replies {
     }
   }
 
-  turn(future: Future, seat: Seat): unknown {
-    const { look } = this;
+  private turn(future: Future, seat: Seat): unknown {
+    const { look, habits } = this;
     const offer = look.offer(future, seat);
     const judge = (orders: unknown): number => look.worth(look.after(future, look.joint(seat, orders)), seat);
     let orders: unknown;
     let standing = judge(orders);
-    for (let made = 0, choices = offer(orders); choices.length > 0; made++, choices = offer(orders)) {
-      this.gains[made * look.seats + seat] ??= new Map();
-      const known = this.gains[made * look.seats + seat];
-      const tried = choices.map(({ label }) => !known.has(label));
-      let gains = choices.map(({ label, orders }) => known.get(label) ?? judge(orders) - standing);
-      const halves = !tried.includes(false) && areHalves(gains) && look.left > 0;
-      if (halves) gains = choices.map(({ orders }) => bestAfter(offer, orders, judge) - standing);
-      let best = greatest(gains);
-      for (let retries = 0; !tried[best] && retries < RETRIES; retries++) {
-        const gain = judge(choices[best].orders) - standing;
-        tried[best] = true;
-        if (gain === 0 && this.halved.has(known)) break;
-        gains[best] = gain;
-        best = greatest(gains);
+    for (let at = seat, choices = offer(orders); choices.length > 0; at += look.seats, choices = offer(orders)) {
+      habits[at] ??= { gains: new Map(), halves: false };
+      const habit = habits[at];
+      const gainOf = ({ orders }: Choice<unknown>): number =>
+        (habit.halves ? bestAfter(offer, orders, judge) : judge(orders)) - standing;
+      const untried = habit.gains.size === 0;
+      let pick = bestOf(choices, habit.gains, gainOf);
+      if (untried && areHalves([...habit.gains.values()])) {
+        habit.halves = true;
+        habit.gains.clear();
+        pick = bestOf(choices, habit.gains, gainOf);
       }
-      for (let at = 0; at < choices.length; at++) if (tried[at]) known.set(choices[at].label, gains[at]);
-      if (halves) this.halved.add(known);
-      orders = choices[best].orders;
-      if (!this.halved.has(known)) standing += gains[best];
+      orders = pick.orders;
+      standing = habit.halves ? judge(orders) : standing + pick.gain;
     }
     return orders;
   }
-  private readonly halved = new Set<unknown>();
 }
 
-function greatest(values: readonly number[]): number {
-  let best = 0;
-  for (let at = 1; at < values.length; at++) if (values[at] > values[best]) best = at;
+function bestOf(
+  choices: readonly Choice<unknown>[],
+  known: Map<string, number>,
+  gainOf: (choice: Choice<unknown>) => number,
+): { orders: unknown; gain: number } {
+  const promises = choices.map(({ label }) => known.get(label) ?? Infinity);
+  let best = { orders: choices[0].orders, gain: -Infinity };
+  for (let retries = 0; retries < RETRIES; ) {
+    let at = 0;
+    for (let other = 1; other < promises.length; other++) if (promises[other] > promises[at]) at = other;
+    const promise = promises[at];
+    if (promise <= best.gain) break;
+    const gain = gainOf(choices[at]);
+    if (gain > best.gain) best = { orders: choices[at].orders, gain };
+    if (promise < Infinity) retries++;
+    known.set(choices[at].label, promise < Infinity ? gain + Math.max(0, promise - gain) * HOPE : gain);
+    promises[at] = -Infinity;
+  }
   return best;
 }

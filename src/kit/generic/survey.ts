@@ -1,7 +1,8 @@
 /** What kind of game this is, found by playing a few steps of it at random. The answer picks the search. */
 import { childSalt, makeDraw } from "../../core/draw.ts";
+import type { Choice } from "../../core/game.ts";
 import type { Lookahead, Searchable } from "./lookahead.ts";
-import { randomTurn } from "./random.ts";
+import { type Offer, randomTurn } from "./random.ts";
 import type { Question } from "./viewer.ts";
 
 export interface Survey {
@@ -11,8 +12,9 @@ export interface Survey {
   readonly guided: boolean;
   /** Whether two seats were ever to act at once. */
   readonly simultaneous: boolean;
-  /** The choices that one turn of the agent's own took. */
+  /** How many choices one turn of the agent's own took, and how many were on offer in all. */
   readonly length: number;
+  readonly width: number;
 }
 
 /** A turn of several choices is wide if it can be played in more ways than this. */
@@ -25,7 +27,7 @@ const MAX_PASSES = 20_000;
 export function survey(look: Lookahead): Survey {
   const future = look.world(0).fork();
   const opening = look.worth(future, look.seat);
-  const found = { wide: false, guided: false, simultaneous: false, length: 0 };
+  const found = { wide: false, guided: false, simultaneous: false, length: 0, width: 0 };
   const share = look.left / 2;
   for (let step = 0, seats = look.toAct(future); seats.length > 0 && step < PATIENCE; step++) {
     if (step >= look.seats && (found.guided || !look.game.evaluate || look.left < share)) break;
@@ -40,7 +42,9 @@ export function survey(look: Lookahead): Survey {
       };
       orders[seat] = randomTurn(measured, childSalt(look.salt, "survey", seat), step);
       found.wide ||= widths.length > 1 && widths.reduce((ways, width) => ways * width) > NARROW;
-      if (step === 0 && seat === look.seat) found.length = widths.length;
+      if (step > 0 || seat !== look.seat) continue;
+      found.length = widths.length;
+      found.width = widths.reduce((sum, width) => sum + width, 0);
     }
     found.simultaneous ||= seats.length > 1;
     look.play(future, orders);
@@ -48,6 +52,20 @@ export function survey(look: Lookahead): Survey {
     found.guided ||= seats.length > 0 && look.worth(future, look.seat) !== opening;
   }
   return found;
+}
+
+/** Every way to play a turn, each as one choice; nothing if the turn is wide. With no choices, the one way is to pass. */
+export function wholeTurns(offer: Offer): Choice<unknown>[] | undefined {
+  const first = offer(undefined);
+  const turns: Choice<unknown>[] = [];
+  for (const begun = [...first]; begun.length > 0; ) {
+    const turn = begun.pop() as Choice<unknown>;
+    const choices = offer(turn.orders);
+    if (choices.length === 0) turns.push(turn);
+    for (const { label, orders } of choices) begun.push({ label: `${turn.label}; ${label}`, orders });
+    if (turns.length + begun.length > Math.max(first.length, NARROW)) return undefined;
+  }
+  return turns.length > 0 ? turns : [{ label: "pass", orders: undefined }];
 }
 
 /** An agent is not told how many seats there are, but an outcome has points for each, and a game of passes has one. */

@@ -11,7 +11,18 @@ import { childSalt, drawFrom, makeDraw, type Salt } from "../../core/draw.ts";
 import type { Choice, Seat } from "../../core/game.ts";
 import { apportion } from "../apportion.ts";
 import { drawIndex } from "../mixing.ts";
-import { type Arm, drawMixed, makeArm, mixtureOf, mostPromising, regret, triesOf } from "./bandit.ts";
+import {
+  type Arm,
+  drawMixed,
+  leadOf,
+  makeArm,
+  mixtureOf,
+  mostPlayed,
+  mostPromising,
+  mostTried,
+  regret,
+  triesOf,
+} from "./bandit.ts";
 import type { Future } from "./future.ts";
 import type { Lookahead } from "./lookahead.ts";
 import { type Offer, randomTurn } from "./random.ts";
@@ -45,32 +56,41 @@ interface Pick {
 const LUCK = 1 << 24;
 /** Steps of random play after which `evaluate`, if there is one, is asked in place of the outcome. */
 const PLAYOUT = 60;
-/** A mixture leaves out what it holds this many times less of than its favourite, as noise. */
-const TRACE = 10;
 
 export class Tree {
   private readonly look: Lookahead;
   private readonly own: Offer;
+  private readonly whole: boolean;
   private readonly guided: boolean;
   private readonly exploration: number;
   private readonly roots: Point[];
   private readonly labels = new Map<string, Arm>();
   private readonly seen = { count: 0, sum: 0, squares: 0 };
 
-  /** `own` offers the turn that is being decided. A `guided` tree trusts `evaluate`; any other plays games out. */
-  constructor(look: Lookahead, own: Offer, guided: boolean, exploration: number) {
+  /** A `guided` tree trusts `evaluate`; any other plays games out. Given whole `turns`, it chooses among those. */
+  constructor(look: Lookahead, guided: boolean, exploration: number, turns?: readonly Choice<unknown>[]) {
     this.look = look;
-    this.own = own;
+    this.own = turns ? (soFar) => (soFar === undefined ? turns : []) : look.own;
+    this.whole = turns !== undefined;
     this.guided = guided;
     this.exploration = exploration / 1000;
     this.roots = Array.from({ length: look.seats }, () => ({ visits: 0 }));
   }
 
-  /** Searches until only `reserve` work is left. */
-  search(reserve = 0): Answer {
-    const { look } = this;
-    while (look.left > reserve) this.visit(childSalt(look.salt, "visit", this.seen.count));
+  /** Searches until only `reserve` work is left, or the rest could not change its mind. */
+  search(reserve: number): Answer {
+    const { look, seen } = this;
     const mixes = look.toAct(look.world(0)).length > 1;
+    for (const before = look.left; look.left > reserve; ) {
+      this.visit(childSalt(look.salt, "visit", seen.count));
+      const visitsLeft = (seen.count * (look.left - reserve)) / (before - look.left);
+      if (this.whole && !mixes && leadOf(this.roots[look.seat].fork?.here ?? []) > visitsLeft) break;
+    }
+    return this.conclude(mixes);
+  }
+
+  private conclude(mixes: boolean): Answer {
+    const { look } = this;
     const thoughts: Thought[] = [];
     let orders: unknown;
     for (let point = this.roots[look.seat], made = 0; ; made++) {
@@ -78,13 +98,17 @@ export class Tree {
       const { choices } = point.fork;
       if (choices.length === 0) return { orders, thoughts };
       const arms = armsAt(point.fork);
-      const weights = arms.map(({ played, tries }) => (mixes ? played : tries) + 1);
-      const most = weights.reduce((a, b) => Math.max(a, b));
-      const kept = weights.map((weight) => (weight * (mixes ? TRACE : 1) >= most ? weight : 0));
-      const at = drawIndex(apportion(1000, kept), makeDraw(look.salt), [0, made, "final"]);
-      const { tries, total } = arms[at];
-      const score = tries > 0 ? Math.round(total / tries) : undefined;
-      thoughts.push({ goal: choices[at].label, verdict: "chosen", score, reason: `tried ${tries} times` });
+      const shares = apportion(1000, mixes ? mostPlayed(arms) : mostTried(arms));
+      const at = drawIndex(shares, makeDraw(look.salt), [0, made, "final"]);
+      for (const [index, { tries, total }] of arms.entries()) {
+        if (shares[index] === 0) continue;
+        thoughts.push({
+          goal: choices[index].label,
+          verdict: index === at ? "chosen" : "rejected",
+          score: tries > 0 ? Math.round(total / tries) : undefined,
+          reason: mixes ? `${shares[index] / 10}% of the mixture` : `tried ${tries} times`,
+        });
+      }
       orders = choices[at].orders;
       point = onward(point, at);
     }
@@ -119,7 +143,15 @@ export class Tree {
     );
   }
 
-  private turn(future: Future, points: Point[], picks: Pick[], seat: Seat, step: number, salt: Salt, mixes: boolean) {
+  private turn(
+    future: Future,
+    points: Point[],
+    picks: Pick[],
+    seat: Seat,
+    step: number,
+    salt: Salt,
+    mixes: boolean,
+  ): unknown {
     const { look, seen } = this;
     const spread = Math.sqrt(Math.max(seen.count * seen.squares - seen.sum * seen.sum, 0)) / (seen.count || 1);
     let offer = step === 0 && seat === look.seat ? this.own : undefined;
