@@ -64,9 +64,12 @@ export interface Game<Setup, World, Update, View, Orders> {
   /** An independent world. The default saves and loads. */
   copy?(world: World): World;
 
-  /** A world that this view could have come from. Reporting it reproduces the view's present facts. */
+  /**
+   * A world that this view could have come from. Reporting it reproduces the view's present facts. In a game with
+   * `choices`, its report to any seat opens a stream, as one from `start` does.
+   */
   imagine?(view: View, draw: Draw, guess?: unknown): World;
-  /** The decisions that can follow `soFar`; none when the turn is complete. */
+  /** The decisions that can follow `soFar`; none when the turn is complete. Each one's orders are legal as they are. */
   choices?(view: View, soFar: Orders | undefined): readonly Choice<Orders>[];
   /** How well the seat stands, per mille. */
   evaluate?(world: World, seat: Seat): number;

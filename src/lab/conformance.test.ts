@@ -106,6 +106,14 @@ describe("a broken game fails, and is told where", () => {
       then("imagine", (world, view) => ({ ...world, cells: view.cells })),
       /shares nothing with the view/,
     ],
+    [
+      "an imagination that only its own seat can read",
+      {
+        imagine: (view) => ({ ...base.imagine(view), dreamer: view.seat }),
+        report: (world, seat) => (world.dreamer === 1 - seat ? world.last : base.report(world, seat)),
+      },
+      /report to any seat opens a stream/,
+    ],
     ["an illegal choice", { choices: () => [{ label: "nine", orders: 9 }] }, /"nine" is legal/],
     ["endless choices", { choices: (view) => base.choices(view, undefined) }, /choices come to an end/],
     ["an evaluation off the scale", { evaluate: () => 0.7 }, /0 to 1000, not 0\.7/],

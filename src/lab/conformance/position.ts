@@ -101,8 +101,25 @@ function checkImagine(position: Position): void {
     const text = position.orders[seat];
     const checked = text === null ? accept(undefined) : game.validate(view, JSON.parse(text));
     demand(checked.ok, "orders that are legal in a view are legal in a world imagined from it");
+    const opened = game.choices ? views.map((_, other) => openedIn(game, imagined, other)) : [];
     game.resolve(imagined, only(position, seat, checked.value));
     demand(fingerprint(views[seat]) === before, "an imagined world shares nothing with the view");
+    for (const other of game.choices && !game.outcome(imagined) ? game.toAct(imagined) : []) {
+      const next = game.absorb(opened[other], JSON.parse(JSON.stringify(game.report(imagined, other))));
+      const legal = game
+        .choices?.(next, undefined)
+        .slice(0, 1)
+        .every(({ orders }) => game.validate(next, orders).ok);
+      demand(legal === true, "every seat can play on in an imagined world");
+    }
+  }
+}
+
+function openedIn(game: AnyGame, imagined: unknown, seat: Seat): unknown {
+  try {
+    return game.absorb(undefined, JSON.parse(JSON.stringify(game.report(imagined, seat))));
+  } catch (error) {
+    throw new Error(`an imagined world's report to any seat opens a stream, but seat ${seat}'s gave: ${error}`);
   }
 }
 
