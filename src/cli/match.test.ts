@@ -5,7 +5,7 @@ import { agentModule, inFolder } from "./command.fixture.ts";
 
 test("results are the same on one thread and on three, and change with the seeds and the key", async () => {
   const { json } = inFolder();
-  const match = (options) => json(`match tictactoe random default --games 3000 ${options}`);
+  const match = (options) => json(`match tictactoe random random --games 3000 ${options}`);
   const one = await match("--threads 1");
   expect(one).toMatchObject({ games: 3000, agentErrors: 0, provisional: false, par: 0.5 });
   expect(one.wins + one.draws + one.losses).toBe(3000);

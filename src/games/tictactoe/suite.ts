@@ -5,6 +5,7 @@ import { InputError } from "../../core/input-error.ts";
 import { Match } from "../../core/match.ts";
 import { AgentPlayer } from "../../core/player.ts";
 import { makeSecrets, saltFromText } from "../../core/secrets.ts";
+import { genericAgent } from "../../kit/generic/agent.ts";
 import type { Benchmark, Suite } from "../../lab/suite.ts";
 import { type Cell, tictactoe, type Update, type View, type World } from "./game.ts";
 import { random } from "./random.ts";
@@ -36,7 +37,7 @@ const driverMoves: Benchmark = {
 
 const suite: Suite<Record<string, never>, World, Update, View, Cell> = {
   game: tictactoe,
-  agents: { default: random, random },
+  agents: { default: genericAgent(tictactoe), random },
   setup({ map, rules, seats = 2, teams }) {
     if (map || rules || teams) throw new InputError("tictactoe has no maps, rule tables or teams");
     if (seats !== 2) throw new InputError("tictactoe has 2 seats");

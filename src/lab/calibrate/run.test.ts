@@ -10,7 +10,7 @@ test("percentiles are lengths that were played, and the median's interval is by 
 
 test("random tic-tac-toe has its known lengths, by how it ends", async () => {
   const suite = new URL("../../games/tictactoe/suite.ts", import.meta.url).href;
-  const { cells, ...table } = await runCalibrate({ suite, seeds: "test" }, { threads: 1 });
+  const { cells, ...table } = await runCalibrate({ suite, agent: "random", seeds: "test" }, { threads: 1 });
   expect(table).toEqual({ game: "tictactoe", rulesVersion: 1, agent: "random" });
   expect(cells).toMatchObject([{ games: 2000, provisional: false, median: 8, p80: 9 }]);
   const [won, drawn] = cells[0].tracks;
