@@ -6,7 +6,7 @@ const read = (text) => parseYaml(text, "a.yaml");
 test("a file reads the same with a byte order mark, any line ending and any spelling of its keys", () => {
   for (const ending of ["\n", "\r\n", "\r"]) {
     const root = read(
-      `\uFEFF# note\n\nTurn_Limit: 007\nMAP: | # rows\n  ab\n\n  cd\nflag: no\n`.replaceAll("\n", ending),
+      `\uFEFF# note\n\nTurn_Limit:\u00A0007\nMAP: | # rows\n  ab\n\n  cd\nflag: no\n`.replaceAll("\n", ending),
     );
     const { "turn limit": limit, map, flag } = root.fields(["turn limit", "map", "flag"]);
     expect([limit.integer(1, 9), limit.line, flag.text()]).toEqual([7, 3, "no"]);
@@ -27,6 +27,7 @@ test.each([
   ["b: 1", 'line 1: the file has no "a"'],
   ["- a", 'line 1: the file must be made of "key: value" lines'],
   ["b:\n\tc: 1", "line 2: YAML is indented with spaces, not tabs"],
+  ["a:1\nb: 2", 'line 1: expected "key: value", with a space after the colon'],
   ["b: this: that", "line 1: a value runs into a key"],
   ["a: 1\n---\na: 2", "line 2: a file can hold only one YAML document"],
   ["a: *nobody", 'line 1: no anchor is named "nobody"'],

@@ -14,6 +14,7 @@ const LONGEST_QUOTE = 40;
 /** Plainer words for the slips that people make most. */
 const CAUSES: Partial<Record<ErrorCode, string>> = {
   MULTIPLE_DOCS: "a file can hold only one YAML document",
+  MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a space after the colon',
   TAB_AS_INDENT: "YAML is indented with spaces, not tabs",
   BLOCK_AS_IMPLICIT_KEY:
     'a value runs into a key: put text that has ": " in quotes, and line up the next key with this one',
@@ -111,7 +112,10 @@ export function parseYaml(text: string, file: string): Field {
   if (text.length > characters) throw new InputError(`${file}: it has more than ${characters} characters`);
   if (text.includes("\0")) throw new InputError(`${file}: it is not plain text; save it as UTF-8`);
   const lineCounter = new LineCounter();
-  const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const source = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00A0", " ");
   const document = parseDocument(source, { lineCounter, schema: "failsafe", uniqueKeys: false, prettyErrors: false });
   const at = (offset: number, label: string, content: Content = "", literal = false): Field =>
     new Field(file, lineCounter.linePos(offset).line, label, content, literal);

@@ -100,6 +100,12 @@ describe("a scenario", () => {
     expect(new Set(results.map(([{ found }]) => found))).toEqual(new Set(["exposed gun: 1 (Battery at 4,1)"]));
   });
 
+  test("cannot name tiles without end", () => {
+    expect(() => parse(FIELD.replace("west: 0,0-3,2", `w: 0,0-11,2\n  west: ${"w+".repeat(30_000)}w`))).toThrow(
+      "line 13: a drill can name at most 1000000 tiles",
+    );
+  });
+
   test("has sixteen different layouts", () => {
     const drill = parse(`${FIELD}expect:\n  - never: resigned`);
     expect(new Set(drill.rotations.map((rotation) => drill.stage(rotation).setup.map.text)).size).toBe(16);

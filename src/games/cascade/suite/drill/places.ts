@@ -8,13 +8,22 @@ export interface Gazetteer {
   readonly height: number;
   /** By plain name, the cities among them. */
   readonly places: ReadonlyMap<string, readonly Tile[]>;
+  /** How many tiles have been named so far. A few characters can name a whole map, so a file's size is no limit. */
+  readonly named: { count: number };
 }
 
+const MOST_NAMED = 1_000_000;
 const RECTANGLE = /^(\d+) ?, ?(\d+)(?: ?[-–] ?(\d+) ?, ?(\d+))?$/;
 
 /** A rectangle's tiles come row by row, from the corner that is written first. */
 export function parsePlace(text: string, gazetteer: Gazetteer): Tile[] {
-  return [...new Set(text.split("+").flatMap((part) => tilesOf(part.trim(), gazetteer)))];
+  const parts = text.split("+").map((part) => {
+    const tiles = tilesOf(part.trim(), gazetteer);
+    gazetteer.named.count += tiles.length;
+    if (gazetteer.named.count > MOST_NAMED) throw new InputError(`a drill can name at most ${MOST_NAMED} tiles in all`);
+    return tiles;
+  });
+  return [...new Set(parts.flat())];
 }
 
 /** Whether the text is meant as a place, rather than as units. */

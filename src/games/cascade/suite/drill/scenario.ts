@@ -36,7 +36,7 @@ export function parseScenario(drill: Field): Scenario {
 
   const places = new Map<string, readonly Tile[]>(cities.map(({ name, tile }) => [plainName(name), [tile]]));
   const groups = new Map<string, number[]>();
-  const gazetteer = { width, height, places };
+  const gazetteer = { width, height, places, named: { count: 0 } };
   const christen = (key: Field): string => {
     const name = plainName(key.text());
     const reserved = RESERVED.exec(key.text());
