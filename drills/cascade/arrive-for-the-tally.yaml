@@ -35,11 +35,11 @@ units:
   watch: militia Home works 2 stance entrench
 enemy:
   garrison: militia Beacon works 1 stance hold known
-  relief: 12 infantry shore known
+  relief: 18 infantry shore known
   guns: 10 battery 38,1-38,5 known
   guard: 2 infantry Stonegate works 2 stance entrench known
 script:
-  relief: reserve shore radius 10
+  relief: hunt
   guns: reserve 38,1-38,5 radius 10
 
 expect:
