@@ -95,12 +95,13 @@ function judge(seeds: readonly SeedResult[], name: string, limit: Limit) {
   return { value, interval: ratioInterval(value, distinct), cases, verdict, pass };
 }
 
-/** The usual one for a ratio of two sums over independent clusters. */
+/** The usual one for a ratio of two sums over independent clusters, with Fisher's expansion for Student's t. */
 function ratioInterval(ratio: number, readings: readonly Reading[]): [number, number] | undefined {
   const { length } = readings;
-  if (length < 2) return undefined;
+  if (length < 3) return undefined;
   const squares = total(readings, ({ sum, cases }) => (sum - ratio * cases) ** 2);
-  const margin = (Z * Math.sqrt((squares * length) / (length - 1))) / total(readings, ({ cases }) => cases);
+  const t = Z + 2.372 / (length - 1) + 2.823 / (length - 1) ** 2;
+  const margin = (t * Math.sqrt((squares * length) / (length - 1))) / total(readings, ({ cases }) => cases);
   return [ratio - margin, ratio + margin];
 }
 
