@@ -124,7 +124,7 @@ describe("a bot", () => {
     ["exec:", /needs a command/],
     ["exec:no-such-program --fast", /cannot start exec:no-such-program --fast: .*not found/],
     ["exec:./package.json", /Permission denied/],
-    ["exec:node no-such-bot.js", /there is no file no-such-bot.js/],
+    ["exec:cat no-such-bot.js", /there is no file no-such-bot.js/],
   ])("that cannot start is refused: %s", async (agent, message) => {
     await expect(loadBot("tictactoe", agent)).rejects.toThrow(message);
   });
