@@ -33,21 +33,42 @@ export interface SeedAccount {
   readonly games: readonly GameAccount[];
 }
 
-/** The game's failures are added to `faults`, which the result then holds. */
-export function resultOfGame(suite: AnySuite, played: PlayedGame, lineup: Lineup, faults: Fault[]): GameResult {
-  const { steps, outcome, seats, setup } = played;
-  for (const { turn, failures = [] } of steps) {
-    for (const { seat, kind, message } of failures) addFault(faults, { agent: lineup[seat], kind, turn, message });
+/** What is noted of a game, step by step. */
+export interface Log {
+  steps: number;
+  readonly faults: Fault[];
+  /** By agent. */
+  readonly counts: Record<string, number>[];
+  /** What the seats did and saw. A long update's length stands for it, which tells games apart for far less hashing. */
+  wire: string;
+}
+
+const LONG_UPDATE = 1000;
+
+export function makeLog(): Log {
+  return { steps: 0, faults: [], counts: [{}, {}], wire: "" };
+}
+
+export function logStep(log: Log, { turn, orders, updates, failures = [], traces }: Step, lineup: Lineup): void {
+  log.steps++;
+  for (const { seat, kind, message } of failures) addFault(log.faults, { agent: lineup[seat], kind, turn, message });
+  for (let seat = 0; seat < updates.length; seat++) {
+    log.wire += `${orders[seat]} ${updates[seat].length < LONG_UPDATE ? updates[seat] : updates[seat].length} `;
+    const counts = traces?.[seat]?.counts;
+    if (counts) addCounts(log.counts[lineup[seat]], counts);
   }
+}
+
+export function resultOfGame(suite: AnySuite, { outcome, seats, setup, match }: PlayedGame, log: Log): GameResult {
   return {
     points: outcome.points?.[seats[0]],
     standing: standingOf(outcome, suite.game.seating(setup), seats[0]),
     seats,
     decided: outcome.decided,
     reason: outcome.reason,
-    turns: steps.length - 1,
-    counts: countsOf(steps, lineup),
-    faults,
+    turns: match.turn,
+    counts: log.counts,
+    faults: log.faults,
   };
 }
 
@@ -61,17 +82,10 @@ export function addFault(faults: Fault[], fault: Omit<Fault, "count">): void {
   else faults.push({ ...fault, count: 1, message: oneLine(fault.message) });
 }
 
-function countsOf(steps: readonly Step[], lineup: Lineup): Record<string, number>[] {
-  const totals: Record<string, number>[] = [{}, {}];
-  for (const { traces } of steps) {
-    traces?.forEach((trace, seat) => {
-      const total = totals[lineup[seat]];
-      for (const [name, count] of Object.entries(trace?.counts ?? {})) {
-        if (Number.isFinite(count)) total[name] = (Object.hasOwn(total, name) ? total[name] : 0) + count;
-      }
-    });
+function addCounts(total: Record<string, number>, counts: Readonly<Record<string, number>>): void {
+  for (const [name, count] of Object.entries(counts)) {
+    if (Number.isFinite(count)) total[name] = (Object.hasOwn(total, name) ? total[name] : 0) + count;
   }
-  return totals;
 }
 
 function standingOf({ points }: Outcome, seating: readonly Seating[], seat: number): GameAccount["standing"] {

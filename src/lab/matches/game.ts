@@ -26,6 +26,8 @@ export interface Deal {
 
 export interface PlayOptions {
   readonly record?: boolean;
+  /** Leaves `steps` with only the first and the last. Holding all of a long game's is work for the collector. */
+  readonly forget?: boolean;
   /** Hears every step, the opening one included. */
   readonly onStep?: (step: Step) => void;
   readonly listener?: Listener;
@@ -50,7 +52,7 @@ export function secretsOf(seed: string, key = ""): (rotation: number, seats: num
 
 export async function playGame(game: AnyGame, deal: Deal, options: PlayOptions = {}): Promise<PlayedGame> {
   const { seed, setup, secrets, kinds, seats } = deal;
-  const { record, onStep, listener } = options;
+  const { record, forget, onStep, listener } = options;
   const { match, opening } = Match.start(game, setup, secrets.dice, listener);
   const players = kinds.map(
     (kind, seat) => new AgentPlayer(kind, { seat, salt: secrets.seats[seat], stream: [opening.updates[seat]] }),
@@ -63,7 +65,7 @@ export async function playGame(game: AnyGame, deal: Deal, options: PlayOptions =
   await drive(match, players, {
     stop: () => match.turn >= MAX_STEPS,
     onStep(step) {
-      steps.push(step);
+      steps[forget ? 1 : steps.length] = step;
       onStep?.(step);
       return recorder?.onStep(step);
     },

@@ -9,11 +9,19 @@ import { checkedSetup, seedOf } from "../setup.ts";
 import type { Reading, Replay } from "../suite/antagonist.ts";
 import type { AnySuite, Scorekeeper } from "../suite.ts";
 import { Heartbeat, type Watch } from "../threads/heartbeat.ts";
-import { addFault, type GameAccount, papersOf, resultOfGame, type SeedAccount } from "./account.ts";
+import {
+  addFault,
+  type GameAccount,
+  type Log,
+  logStep,
+  makeLog,
+  papersOf,
+  resultOfGame,
+  type SeedAccount,
+} from "./account.ts";
 import { type Contest, type LoadedContest, loadContest } from "./contest.ts";
 import { type Deal, type PlayedGame, playGame, secretsOf } from "./game.ts";
 import { type Lineup, rotationOf } from "./rotation.ts";
-import type { Fault } from "./seed-result.ts";
 
 /** What the games of one task share. */
 interface Table extends LoadedContest {
@@ -23,8 +31,6 @@ interface Table extends LoadedContest {
 
 /** `number` counts the contest's games. */
 type Rotation = Deal & { readonly lineup: Lineup; readonly number: number };
-
-const LONG_UPDATE = 1000;
 
 export async function tableFor(contest: Contest, watch: Watch): Promise<Table> {
   const loaded = await loadContest(contest);
@@ -58,47 +64,33 @@ export async function playSeed(table: Table, index: number): Promise<SeedAccount
   const games: GameAccount[] = [];
   let [states, wire] = [`${index} `, ""];
   for (const rotation of rotationsOf(table, index)) {
-    const [played, account] = await playRotation(table, rotation);
+    const log = makeLog();
+    const [played, account] = await playRotation(table, rotation, log);
     games.push(account);
     states += played.match.inspect((world) => JSON.stringify(game.save ? game.save(world) : world));
-    wire += wireOf(played);
+    // The world cannot tell repeats, since it may hold a salt that never mattered.
+    wire += `${played.steps[0].updates} ${log.wire} ${played.steps.at(-1)?.updates} ${played.outcome.points}`;
   }
   const ending = createHash("sha256").update(states).digest();
   const play = createHash("sha1").update(wire).digest().readUIntBE(0, 6);
   return { ending: [ending.readUInt32BE(0), ending.readUInt32BE(4)], play, games };
 }
 
-/**
- * What the seats did and saw. The world will not do, since it may hold a salt that never mattered. Between the first
- * step and the last, a long update's length stands for it, which tells games apart for a hundredth of the hashing.
- */
-function wireOf({ steps, outcome }: PlayedGame): string {
-  let wire = `${outcome.points}`;
-  for (const { turn, orders, updates } of steps) {
-    const whole = turn === 0 || turn === steps.length - 1;
-    for (let seat = 0; seat < updates.length; seat++) {
-      wire += `${orders[seat]} ${whole || updates[seat].length < LONG_UPDATE ? updates[seat] : updates[seat].length} `;
-    }
-  }
-  return wire;
-}
-
-async function playRotation(table: Table, rotation: Rotation): Promise<[PlayedGame, GameAccount]> {
+async function playRotation(table: Table, rotation: Rotation, log: Log): Promise<[PlayedGame, GameAccount]> {
   const { suite, contest, heartbeat } = table;
-  // A stray may come to light after its game, and until the batch is sent it still lands in this list.
-  const faults: Fault[] = [];
-  let steps = 0;
+  // A stray may come to light after its game, and until the batch is sent it still lands in the log.
   heartbeat.startGame(rotation.number, (agent) => {
-    const turn = steps;
-    return (error) => addFault(faults, { agent, kind: "stray", turn, message: messageOf(error) });
+    const turn = log.steps;
+    return (error) => addFault(log.faults, { agent, kind: "stray", turn, message: messageOf(error) });
   });
   const keepers = rotation.lineup.flatMap(() => suite.scorekeeper?.() ?? []);
   const played = await playGame(suite.game, rotation, {
     record: contest.replays !== undefined,
-    onStep: () => steps++,
+    forget: !contest.tripwires?.length && (suite.scorekeeper !== undefined || !suite.scorecard),
+    onStep: (step) => logStep(log, step, rotation.lineup),
     listener: suite.scorekeeper && ((seat, update, view) => keepers[seat].hear(update, view)),
   });
-  const account = Object.assign(resultOfGame(suite, played, rotation.lineup, faults), {
+  const account = Object.assign(resultOfGame(suite, played, log), {
     figures: figuresOf(suite, played, keepers),
     readings: contest.tripwires && (await readingsOf(table, rotation, played)),
     papers: played.file && (await papersOf(suite, played.file)),
