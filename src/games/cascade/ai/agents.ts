@@ -4,14 +4,10 @@ import type { Orders } from "../model/orders.ts";
 import type { Update } from "../view/update.ts";
 import { doctrine } from "./doctrine.ts";
 import { PERSONAS, type PersonaName } from "./planner/personas.ts";
-import { TIERS, type Tier } from "./planner/skills.ts";
+import { TIERS } from "./planner/skills.ts";
 import { makePlanner } from "./planner.ts";
 import { random } from "./random.ts";
-
-/** A persona's own name is the top tier's, and a lower tier goes before it: `guns`, `veteran-guns`. */
-export function agentName(tier: Tier, persona?: PersonaName): string {
-  return !persona ? tier : tier === "overlord" ? persona : `${tier}-${persona}`;
-}
+import { agentName } from "./roster.ts";
 
 const planners = TIERS.flatMap((tier) =>
   [undefined, ...(Object.keys(PERSONAS) as PersonaName[])].map((persona) =>

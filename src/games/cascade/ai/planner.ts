@@ -17,6 +17,7 @@ import { type Memory, makeMemory } from "./planner/memory.ts";
 import { BALANCED, type Persona, weightsOf } from "./planner/personas.ts";
 import { SKILLS, switchesOf, type Tier } from "./planner/skills.ts";
 import { traceOf } from "./planner/trace.ts";
+import { BUDGET } from "./roster.ts";
 
 interface Saved {
   readonly view: Update;
@@ -28,10 +29,6 @@ interface Mind {
   readonly memory: Memory;
   readonly atlas: Atlas;
 }
-
-/** The activations that a turn's rollouts may take. A small map uses a quarter of either. */
-export const BUDGET = 12_000;
-export const PHONE_BUDGET = BUDGET / 4;
 
 export function makePlanner(name: string, tier: Tier, persona: Persona = BALANCED): AgentKind<Update, Orders> {
   return {

@@ -9,10 +9,10 @@ import { REMEMBERED } from "../../view/view.ts";
 import { best } from "./best.ts";
 import { danger } from "./danger.ts";
 import { isKeeping } from "./openings.ts";
-import { command, type Plan, unordered } from "./plan.ts";
+import { command, type Plan, type Soldier, unordered } from "./plan.ts";
 
-/** The unit with least to lose goes, if the prize is worth more than that. Only one that can capture enters a city. */
-export function overrun(plan: Plan): void {
+/** The unit with least to lose goes, counting what it would have `forgone`, if the prize is worth more than that. Only one that can capture enters a city. */
+export function overrun(plan: Plan, forgone?: (soldier: Soldier) => number): void {
   const { board, side } = plan.view;
   for (const prey of board.units) {
     if (!prey?.type.helpless || prey.sight === REMEMBERED || board.first[prey.tile] !== prey.id) continue;
@@ -25,7 +25,7 @@ export function overrun(plan: Plan): void {
       if (!canAttack(unit.type) || isKeeping(soldier) || (city && !unit.type.line)) return undefined;
       if (distance(board.grid, unit.tile, tile) * RULES.movement.road > allowance(unit)) return undefined;
       if (flood(board, unit).points[tile] === BARRED) return undefined;
-      const cost = perMille(worth, danger(plan, soldier, tile) + plan.weights.pace);
+      const cost = perMille(worth, danger(plan, soldier, tile) + plan.weights.pace) + (forgone?.(soldier) ?? 0);
       return city || cost < prize ? -cost : undefined;
     });
     if (!raider) continue;

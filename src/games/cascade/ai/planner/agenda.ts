@@ -123,6 +123,7 @@ function resolve(turn: Turn): void {
     intentions: intentionsOf(council),
     resolve: {
       commitments: plans.map(({ proposal: { kind }, tile, since, via }) => ({ kind, tile, since, via })),
+      starving: [...council.starving],
       planned: replanning ? view.turn : memory.resolve.planned,
       ledger: client.save(),
     },

@@ -52,7 +52,12 @@ export function believe(memory: Memory, view: View, update: Update, atlas: Atlas
   const isRival = (owner: number): boolean => owner !== NEUTRAL && sideOf(board, owner) !== side;
   const seen: Contact[] = [];
   for (const unit of board.units) {
-    if (!unit?.type.line || !isRival(unit.owner) || (unit.sight === REMEMBERED && unit.since < turn - 1)) continue;
+    if (
+      !unit?.type.line ||
+      !isRival(unit.owner) ||
+      (unit.sight === REMEMBERED && unit.since < turn - 1 && !update.opening)
+    )
+      continue;
     seen.push({ id: unit.id, place: unit.tile, strength: weights[`${unit.type.kind}Worth`], move: allowance(unit) });
   }
   const unseen = new Set(seen.map(({ id }) => id));

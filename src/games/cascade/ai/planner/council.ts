@@ -34,6 +34,8 @@ export interface Council extends Omit<Desk, "weights" | "memory">, Character {
   readonly cornered: Set<Soldier>;
   /** Cities that it has chosen not to take. */
   readonly refusals: Set<Tile>;
+  /** Enemies that are left alone while they stay put, and the turn until which. */
+  readonly starving: Map<Tile, number>;
   /** Every plan that it looked at, for the trace. */
   readonly weighed: Weighed[];
   readonly counts: Record<string, number>;
@@ -60,6 +62,7 @@ export function convene(view: View, memory: Memory, atlas: Atlas, character: Cha
     plans: [],
     cornered: new Set(),
     refusals: new Set(),
+    starving: new Map(memory.resolve.starving.filter(([, until]) => until > view.turn)),
     weighed: [],
     counts: {},
     resigns: false,

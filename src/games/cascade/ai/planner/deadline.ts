@@ -2,11 +2,14 @@
  * Victory is a schedule and not a term: the Track that can be won soonest, the turn by which, and the Standing that
  * is still needed for it. The nearer that turn and the more that is lacking, the more a city is worth.
  */
+
 import { slopeOf, turnsUntil } from "../../../../kit/belief/trends.ts";
 import { sideOf } from "../../model/board.ts";
 import { perMille } from "../../model/clash.ts";
+import { NEUTRAL, standingOf } from "../../model/pieces.ts";
 import { RULES } from "../../model/table.ts";
-import { dominionShare, tracksOpen } from "../../model/victory.ts";
+import { dominionShare, shareOfStanding, tracksOpen } from "../../model/victory.ts";
+import { ownCities, type View } from "../../view/view.ts";
 import { greatWorkTurn, readClock } from "../doctrine/clock.ts";
 import type { Aim, Council } from "./council.ts";
 
@@ -18,6 +21,8 @@ const HOPELESS = { standing: 250, force: 250 };
 export function setDeadline(council: Council): void {
   const { view, skills, weights } = council;
   readClock(council);
+  stakeTenure(council);
+  stakeVigil(council);
   const aims = [dominion(council), ...(skills.tracks ? [ascendancy(council), greatWork(council)] : [])];
   const [soonest] = aims.flatMap((aim) => aim ?? []).sort((a, b) => a.by - b.by);
   const { track, by: own, short } = soonest ?? tenure(council);
@@ -47,6 +52,38 @@ export function considerResigning(council: Council): void {
   if (!crushed || (open.length > 0 && !(declining && losesFirst(council)))) return;
   council.resigns = true;
   council.thoughts.push({ goal: "Resign", verdict: "chosen", reason: "no Track can still be won" });
+}
+
+/** Near the Horizon, a city whose loss or capture would change who leads Tenure there is worth the game. */
+function stakeTenure({ view, stakes, weights, deadline }: Council): void {
+  const { opening, side, turn, board } = view;
+  const left = opening.schedule.horizon - turn + 1;
+  if (left > weights.lastTurns || deadline < opening.schedule.horizon) return;
+  const lead = tenureLead(view);
+  for (const city of board.cities.values()) {
+    const ours = sideOf(board, city.owner) === side;
+    const swing = standingOf(city) * left * (city.owner === NEUTRAL ? 1 : 2);
+    if (swing > 0 && (lead > 0 ? swing >= lead && (ours || city.owner === NEUTRAL) : !ours && swing >= -lead))
+      stakes.set(city.tile, (stakes.get(city.tile) ?? 0) + Math.floor(weights.gameValue / left));
+  }
+}
+
+/** While it keeps a Vigil, so is a city that it cannot spare. */
+function stakeVigil({ view, stakes, weights }: Council): void {
+  const { opening, scores, side, turn, gazette } = view;
+  const { dominion, horizon } = opening.schedule;
+  const { vigil, standing } = scores[side];
+  if (!dominion || vigil === 0) return;
+  for (const city of ownCities(view))
+    if (shareOfStanding(standing - standingOf(city), gazette.totalStanding) < dominionShare(dominion, horizon, turn))
+      stakes.set(city.tile, (stakes.get(city.tile) ?? 0) + Math.floor((weights.vigilValue * vigil) / dominion.vigil));
+}
+
+/** By how much it would lead Tenure at the Horizon, if nothing changed hands. */
+function tenureLead({ opening, scores, side, turn }: View): number {
+  const left = opening.schedule.horizon - turn + 1;
+  const ends = scores.map((score) => (score.out ? 0 : score.tenure + score.standing * left));
+  return ends[side] - Math.max(0, ...ends.filter((_, other) => other !== side));
 }
 
 /** Whether a rival's win is on the clock. */
@@ -91,16 +128,18 @@ function greatWork({ view }: Council): Omit<Aim, "urgency"> | undefined {
 
 /** The Standing that would make up the leader's Tenure by the Horizon. */
 function tenure({ view }: Council): Omit<Aim, "urgency"> {
-  const { opening, scores, side, turn } = view;
-  const left = opening.schedule.horizon - turn + 1;
-  const ends = scores.map((score) => (score.out ? 0 : score.tenure + score.standing * left));
-  const gap = Math.max(...ends.filter((_, other) => other !== side)) - ends[side];
-  return { track: "Tenure", by: opening.schedule.horizon, short: gap < 0 ? 0 : 1 + Math.floor(gap / (2 * left)) };
+  const { horizon } = view.opening.schedule;
+  const lead = tenureLead(view);
+  return {
+    track: "Tenure",
+    by: horizon,
+    short: lead > 0 ? 0 : 1 + Math.floor(-lead / (2 * (horizon - view.turn + 1))),
+  };
 }
 
 /** One that cannot choose between Tracks heeds a Tally only when the game turns on it. */
 function keepToCities({ view, stakes, due, deadline }: Council): void {
-  if (deadline < view.opening.schedule.horizon) return;
+  if (deadline < view.opening.schedule.horizon || deadline - view.turn < RULES.ascendancy.every) return;
   for (const tile of due.keys()) stakes.delete(tile);
   due.clear();
 }

@@ -9,7 +9,7 @@ import { decide, type Option } from "./check/decide.ts";
 import { pictureFor } from "./check/guess.ts";
 import { Rehearsal } from "./check/rehearsal.ts";
 import type { Council } from "./council.ts";
-import { type Body, compile, enact, give } from "./fray/compile.ts";
+import { type Body, compile, enact, give, isSameMove } from "./fray/compile.ts";
 import { type Field, fighterOf } from "./fray/field.ts";
 import { alternatives, carryingOn } from "./fray/manners.ts";
 import { findOpenings } from "./fray/openings.ts";
@@ -93,17 +93,10 @@ function optionsOf(field: Field, body: Body): Option[] {
   const options: Option[] = [];
   for (const manner of [standing, ...alternatives(field.council, body, standing)]) {
     const compiled = compile(field, body, manner);
-    const repeats = ({ moves }: Option): boolean =>
-      moves.every(
-        ({ post, order }, i) => post === compiled.moves[i].post && aimOf(order) === aimOf(compiled.moves[i].order),
-      );
+    const repeats = ({ moves }: Option): boolean => moves.every((move, i) => isSameMove(move, compiled.moves[i]));
     if (!options.some(repeats)) options.push({ ...compiled, manner });
   }
   return options;
-}
-
-function aimOf(order: Soldier["order"]): number {
-  return order?.do === "attackUnit" ? order.target : order?.do === "attackTile" ? -1 - order.tile : 0;
 }
 
 function tell({ view, thoughts }: Council, strikes: readonly Strike[]): void {

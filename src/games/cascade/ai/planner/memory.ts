@@ -19,6 +19,8 @@ export interface Commitment {
 /** What a decision leaves for the next turn. */
 export interface Resolve {
   readonly commitments: readonly Commitment[];
+  /** Enemies that are being starved, and the turn from which they will be cut off. */
+  readonly starving: readonly (readonly [Tile, number])[];
   /** The turn of the latest replanning. */
   readonly planned: number;
   readonly ledger: Ledger;
@@ -55,7 +57,7 @@ export interface Memory extends StaffMemory {
 export function makeMemory(view: View): Memory {
   return {
     ...makeStaffMemory(view),
-    resolve: { commitments: [], planned: 0, ledger: { revisions: 0, refused: 0 } },
+    resolve: { commitments: [], starving: [], planned: 0, ledger: { revisions: 0, refused: 0 } },
     upset: null,
     trails: [],
     raised: 0,

@@ -1,4 +1,5 @@
 /** The tasks of a turn, their priorities, and the families that create them. */
+
 import type { Priorities } from "../../../../kit/agenda/tasks.ts";
 import { flyBombers } from "../doctrine/bombers.ts";
 import { raiseCadre, richestFirst, sendCadre } from "../doctrine/cadre.ts";
@@ -11,8 +12,9 @@ import { overrun } from "../doctrine/overrun.ts";
 import { scout } from "../doctrine/scouting.ts";
 import { buildArmy } from "./army.ts";
 import type { Council } from "./council.ts";
-import type { Field } from "./fray/field.ts";
+import { type Field, forgoneBy } from "./fray/field.ts";
 import { engage } from "./fronts.ts";
+import { keepGates } from "./gates.ts";
 import { extricate, guardRear, identify } from "./obligations.ts";
 import { choosePlans } from "./plans/choose.ts";
 import { proposals } from "./plans/library.ts";
@@ -27,6 +29,7 @@ const TABLE = {
   extricate: 900,
   garrison: 880,
   rest: 860,
+  gates: 850,
   keep: 840,
   guardRear: 820,
   cadre: 800,
@@ -68,6 +71,7 @@ export const FAMILIES = {
       { type: "extricate", claim: () => extricate(field) },
       { type: "garrison", claim: () => garrison(council) },
       { type: "rest", claim: () => restWorn(council) },
+      { type: "gates", claim: () => keepGates(council) },
       { type: "keep", claim: () => keepCities(council) },
       { type: "guardRear", claim: () => guardRear(council) },
       { type: "cadre", claim: () => sendCadre(council, council.skills.cadreRate ? undefined : richestFirst) },
@@ -79,7 +83,7 @@ export const FAMILIES = {
     const { council } = field;
     return [
       { type: "plans", claim: () => choosePlans(council, proposals(council)) },
-      { type: "overrun", claim: () => overrun(council) },
+      { type: "overrun", claim: () => overrun(council, (soldier) => forgoneBy(council, soldier)) },
       { type: "engage", issue: () => engage(field) },
       { type: "guns", issue: () => fireGuns(council, council.skills.massedGuns ? SIEGE_TRAIN : 1) },
       { type: "bombers", issue: () => flyBombers(council) },

@@ -34,6 +34,8 @@ export const WEIGHTS = {
 
   /** Added for each city of a rival whose Vigil is all but kept. */
   vigilValue: 1500,
+  /** Added for a city on which the last turn turns. */
+  gameValue: 12_000,
 
   // Plans.
   /** The force that any fight calls for, and ‰ of the opposition on top of that. */
@@ -124,6 +126,9 @@ export const WEIGHTS = {
   raceOdds: 120,
   /** ‰ by which the enemy is taken to choose its hypothesis against the plan, and not by those odds. */
   suspicion: 150,
+  /** What a change to one soldier's move must gain. */
+  refinement: 8,
+  ambush: 1,
   /** Turns in a rollout. */
   depth: 1,
 } as const;

@@ -1,88 +1,116 @@
 /** Which way a front fights: its plans are played against the hypotheses, and one is drawn from the answer. */
 import { drawIndex, shortlist } from "../../../../../kit/mixing.ts";
 import { solveMatrix } from "../../../../../kit/regret.ts";
-import { perMille } from "../../../model/clash.ts";
 import { bandOf, type Council, count } from "../council.ts";
-import type { Compiled } from "../fray/compile.ts";
+import type { Compiled, Move } from "../fray/compile.ts";
 import type { Manner } from "../fray/manners.ts";
+import type { Weighed } from "../plans/plan.ts";
 import { HYPOTHESES, type Hypothesis } from "./hypotheses.ts";
+import { refine } from "./refine.ts";
 import type { Rehearsal } from "./rehearsal.ts";
 
 export interface Option extends Compiled {
   readonly manner: Manner;
 }
 
+interface Row {
+  readonly option: Option;
+  readonly payoffs: readonly number[];
+  /** Whether its orders do what it meant, when the enemy only holds. */
+  readonly sound: boolean;
+}
+
 const MOST_OPTIONS = 6;
+/** With fewer rollouts than this for each hypothesis, there are fewer hypotheses. */
+const LEAST_OPTIONS = 4;
+/** The likeliest hypotheses, against which single moves are tried. */
+const LIKELY = 2;
 
 /** `options` start with the plans that the front came with. It spends no more than `allowance`. */
 export function decide(council: Council, rehearsal: Rehearsal, options: readonly Option[], allowance: number): Option {
   const { weights, skills, view, draw } = council;
   const turns = Math.min(3, weights.depth);
-  const plays = Math.floor(allowance / rehearsal.cost(turns));
-  const hypotheses = HYPOTHESES.slice(
-    0,
-    skills.hypotheses ? Math.max(1, Math.min(HYPOTHESES.length, Math.floor(plays / 4))) : 1,
-  );
+  let plays = Math.floor(allowance / rehearsal.cost(turns));
+  const hypotheses = HYPOTHESES.slice(0, skills.hypotheses ? Math.max(1, Math.floor(plays / LEAST_OPTIONS)) : 1);
   const [standing, ...rest] = options;
   const most = Math.min(MOST_OPTIONS, Math.floor(plays / hypotheses.length));
   const tried = [standing, ...rest.sort((a, b) => b.score - a.score)].slice(0, most);
   if (tried.length < 2) return standing;
-  count(council, "rollouts", tried.length * hypotheses.length);
 
-  const payoffs = tried.map((option) => {
-    const orders = rehearsal.ordersFor(option.moves);
-    const bonus = option === standing ? weights.incumbency : 0;
-    return hypotheses.map((hypothesis, luck) => rehearsal.play(orders, hypothesis, luck, turns).value + bonus);
+  const play = (moves: readonly Move[], against: readonly Hypothesis[]): Omit<Row, "option"> => {
+    const orders = rehearsal.ordersFor(moves);
+    const results = against.map((hypothesis) => rehearsal.play(orders, hypothesis, turns));
+    plays -= against.length;
+    count(council, "rollouts", against.length);
+    return { payoffs: results.map(({ value }) => value), sound: 2 * results[0].failures <= moves.length };
+  };
+  const rows = tried.map((option): Row => {
+    const { payoffs, sound } = play(option.moves, hypotheses);
+    return { option, sound, payoffs: payoffs.map((value) => value + (option === standing ? weights.incumbency : 0)) };
   });
-  const chances = chancesOf(council, payoffs, hypotheses);
-  const chosen = drawIndex(chances, draw, [view.turn, standing.moves[0].soldier.unit.id, "front"]);
-  for (const [index, { manner, moves }] of tried.entries()) {
-    const score = expected(council, payoffs[index], hypotheses);
-    council.weighed.push({
-      kind: manner.kind,
-      name: manner.name,
-      at: manner.at,
-      from: [...new Set(moves.map(({ soldier }) => soldier.unit.tile))].slice(0, 6),
-      verdict: index === chosen ? "chosen" : "rejected",
-      score,
-      reason:
-        index === chosen
-          ? "it came out best when played"
-          : chances[index] > 0
-            ? "another was drawn"
-            : "it came out worse when played",
-      results: Object.fromEntries(hypotheses.map((hypothesis, column) => [hypothesis, payoffs[index][column]])),
-      chance: Math.floor((1000 * chances[index]) / chances.reduce((sum, chance) => sum + chance, 0)),
-    });
-  }
-  return tried[chosen];
+  const chances = chancesOf(council, rows, hypotheses);
+  const drawn = rows[drawIndex(chances, draw, [view.turn, standing.moves[0].soldier.unit.id, "front"])];
+  const total = chances.reduce((sum, chance) => sum + chance, 0);
+  for (const [index, row] of rows.entries())
+    council.weighed.push(
+      verdictOn(council, row, hypotheses, row === drawn, Math.floor((1000 * chances[index]) / total)),
+    );
+
+  const { option, payoffs } = drawn;
+  const likely = hypotheses.slice(0, LIKELY);
+  const score = expected(council, payoffs, likely) - (option === standing ? weights.incumbency : 0);
+  const judge = (moves: readonly Move[]): number | undefined =>
+    plays < likely.length ? undefined : expected(council, play(moves, likely).payoffs, likely);
+  const others = options.map(({ moves }) => moves);
+  return { ...option, moves: refine(council, option.moves, others, score, judge) };
 }
 
 /**
  * The enemy is taken mostly to go by the usual odds, and for the rest to answer the plan as well as it can. Against
  * that the mixture is a matrix game's; without that skill, it is drawn from those that are nearly the best.
  */
-function chancesOf(council: Council, payoffs: readonly number[][], hypotheses: readonly Hypothesis[]): number[] {
-  const means = payoffs.map((row) => expected(council, row, hypotheses));
+function chancesOf(council: Council, all: readonly Row[], hypotheses: readonly Hypothesis[]): number[] {
+  const rows = all.some(({ sound }) => sound) ? all.filter(({ sound }) => sound) : all;
+  const meanOf = ({ payoffs }: Row): number => expected(council, payoffs, hypotheses);
   const band = bandOf(council);
-  if (council.skills.matrixGame && hypotheses.length > 1) {
-    const suspicion = Math.min(1000, Math.floor((council.weights.suspicion * (50 + band)) / 100));
-    return solveMatrix(payoffs.map((row, i) => row.map((payoff) => (1000 - suspicion) * means[i] + suspicion * payoff)))
-      .rows;
+  if (!council.skills.matrixGame || hypotheses.length === 1) {
+    const kept = shortlist(rows, meanOf, band);
+    return all.map((row) => kept.find(({ option }) => option === row)?.weight ?? 0);
   }
-  const kept = shortlist([...means.keys()], (index) => means[index], band);
-  return means.map((_, index) => kept.find(({ option }) => option === index)?.weight ?? 0);
+  const suspicion = Math.min(1000, Math.floor((council.weights.suspicion * (50 + band)) / 100));
+  const matrix = rows.map((row) => row.payoffs.map((payoff) => (1000 - suspicion) * meanOf(row) + suspicion * payoff));
+  const mixture = solveMatrix(matrix).rows;
+  return all.map((row) => mixture[rows.indexOf(row)] ?? 0);
 }
 
-function expected({ weights }: Council, row: readonly number[], hypotheses: readonly Hypothesis[]): number {
+function expected({ weights }: Council, payoffs: readonly number[], hypotheses: readonly Hypothesis[]): number {
   const odds = hypotheses.map((hypothesis) => weights[`${hypothesis}Odds`]);
-  const total = odds.reduce((sum, each) => sum + each, 0);
-  return (
-    (perMille(
-      row.reduce((sum, payoff, i) => sum + payoff * odds[i], 0),
-      Math.floor(1_000_000 / total),
-    ) /
-      1000) |
-    0
-  );
+  const sum = odds.reduce((total, each, i) => total + each * payoffs[i], 0);
+  return Math.round(sum / odds.reduce((total, each) => total + each, 0)) || 0;
+}
+
+function verdictOn(
+  council: Council,
+  row: Row,
+  hypotheses: readonly Hypothesis[],
+  drawn: boolean,
+  chance: number,
+): Weighed {
+  const { manner, moves } = row.option;
+  const [verdict, reason] = drawn
+    ? (["chosen", chance === 1000 ? "it came out best when played" : "it was drawn from the best"] as const)
+    : !row.sound
+      ? (["blocked", "its orders do not carry it out"] as const)
+      : (["rejected", chance > 0 ? "another was drawn" : "it came out worse when played"] as const);
+  return {
+    kind: manner.kind,
+    name: manner.name,
+    at: manner.at,
+    from: [...new Set(moves.map(({ soldier }) => soldier.unit.tile))].slice(0, 6),
+    verdict,
+    score: expected(council, row.payoffs, hypotheses),
+    reason,
+    results: Object.fromEntries(hypotheses.map((hypothesis, column) => [hypothesis, row.payoffs[column]])),
+    chance,
+  };
 }

@@ -1,4 +1,5 @@
 /** Plays a front's orders through the real rules, on an imagined world, and says how the side then stands. */
+
 import { sideOf } from "../../../model/board.ts";
 import { perMille } from "../../../model/clash.ts";
 import { distance, type Tile } from "../../../model/grid.ts";
@@ -7,12 +8,13 @@ import { NEUTRAL, type Unit } from "../../../model/pieces.ts";
 import { Front } from "../../../rules/imagine/front.ts";
 import type { Picture } from "../../../rules/imagine/picture.ts";
 import type { World } from "../../../rules/world.ts";
+import type { Setback } from "../../../view/events.ts";
 import { changesFor, type Soldier } from "../../doctrine/plan.ts";
 import { priceAt } from "../cities.ts";
 import { type Move, tempoOf } from "../fray/compile.ts";
 import { type Field, worthOf } from "../fray/field.ts";
 import { lifeOf } from "../fray/run.ts";
-import { addStrikes, enemyOrders, type Hypothesis } from "./hypotheses.ts";
+import { addStrikes, enemyOrders, HYPOTHESES, type Hypothesis } from "./hypotheses.ts";
 import { strikesOf } from "./sandbox.ts";
 
 export interface Result {
@@ -23,6 +25,9 @@ export interface Result {
 
 /** Tiles from a front's soldiers within which others play a part, and the most of them that do. */
 const SURROUNDINGS = { enemies: 7, friends: 2, most: 24 };
+
+/** Setbacks that show a fault in the orders, and not the enemy's doing. */
+const MISCARRIAGES: readonly Setback[] = ["no room", "no route", "out of reach", "out of range"];
 
 export class Rehearsal {
   /** The activations that one turn of it costs. */
@@ -75,14 +80,16 @@ export class Rehearsal {
   }
 
   /** After the first turn each side makes its best attacks. The turn after the last is judged and not played. */
-  play(orders: Orders, hypothesis: Hypothesis, luck: number, turns: number): Result {
+  play(orders: Orders, hypothesis: Hypothesis, turns: number): Result {
     const { field, front } = this;
     const { view, weights, budget } = field.council;
-    let world = front.reset(luck);
+    let world = front.reset(HYPOTHESES.indexOf(hypothesis));
     const replies = this.replies.get(hypothesis) ?? enemyOrders(field, world, hypothesis, this.contested);
     this.replies.set(hypothesis, replies);
     world = front.play(replies.with(view.seat, orders));
-    const failures = world.staffs[view.seat].news.events.filter(({ type }) => type === "failed").length;
+    const failures = world.staffs[view.seat].news.events.filter(
+      (event) => event.type === "waited" || (event.type === "failed" && MISCARRIAGES.includes(event.setback)),
+    ).length;
     let value = 0;
     for (const [id, tempo] of this.tempos) {
       const unit = world.board.units[id];

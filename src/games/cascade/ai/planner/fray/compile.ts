@@ -1,4 +1,5 @@
 /** From a way of fighting to ordinary orders: the strikes first, and then a tile for everybody else. */
+
 import { perMille } from "../../../model/clash.ts";
 import type { Tile } from "../../../model/grid.ts";
 import type { Order } from "../../../model/orders.ts";
@@ -9,6 +10,7 @@ import { goTo, placeInQueue, positionOf, progressOf } from "../../doctrine/manoe
 import { command, DIG_IN, recall, type Soldier } from "../../doctrine/plan.ts";
 import { flood } from "../../doctrine/reach.ts";
 import type { Council } from "../council.ts";
+import { ambushFor } from "./ambush.ts";
 import { cautionOf, type Field, type OwnFighter } from "./field.ts";
 import { type Manner, standingGoal } from "./manners.ts";
 import type { Opening } from "./openings.ts";
@@ -73,9 +75,20 @@ export function give(field: Field, { fighters, openings }: Body, manner: Manner)
   for (const { soldier } of queue) march(council, soldier, bestPost(field, soldier, manner, exits));
   for (const { soldier } of fighters) {
     const stack = council.posted[soldier.post ?? soldier.unit.tile];
-    if (stack && peril.shouldYield(stack, soldier.post ?? soldier.unit.tile)) soldier.stance = "withdraw";
+    if (stack?.every(({ role }) => role !== "keeper") && peril.shouldYield(stack, soldier.post ?? soldier.unit.tile))
+      soldier.stance = "withdraw";
+    else if (manner.ambushes && !soldier.order && soldier.role !== "keeper" && soldier.role !== "resting")
+      soldier.order = ambushFor(council, soldier) ?? null;
   }
   return strikes;
+}
+
+export function isSameMove(a: Move, b: Move): boolean {
+  const aimOf = ({ order }: Move): number | undefined => {
+    const action = order?.do === "stand" ? order.alternative?.action : order;
+    return action?.do === "attackUnit" ? action.target : action?.do === "attackTile" ? -1 - action.tile : undefined;
+  };
+  return a.post === b.post && aimOf(a) === aimOf(b);
 }
 
 export function enact(council: Council, moves: readonly Move[]): void {
@@ -95,13 +108,16 @@ export function tempoOf(council: Council, soldier: Soldier): (tile: Tile) => num
 function bestPost({ council, peril }: Field, soldier: Soldier, manner: Manner, exits: Map<Tile, Tile[]>): Tile {
   const { view, weights, survey, crowd } = council;
   const bound = soldier.role !== "grouped" && soldier.role !== "free";
+  const kept = soldier.role === "keeper" ? soldier.objective?.tile : undefined;
+  const tiles = flood(view.board, soldier.unit, survey.going, crowd);
+  if (kept !== undefined && tiles.includes(kept)) return kept;
   const goal = (!bound && manner.goalOf?.(soldier)) || standingGoal(council, soldier);
   const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, weights.pace);
   const position = positionOf(council, soldier, exits, perMille(weights.flanking, manner.flanking));
   // Obligations are never traded for a better fight.
   const caution = perMille(cautionOf(council, soldier), bound || council.cornered.has(soldier) ? 1000 : manner.caution);
   let [post, most] = [soldier.unit.tile, Number.NEGATIVE_INFINITY];
-  for (const tile of flood(view.board, soldier.unit, survey.going, crowd)) {
+  for (const tile of tiles) {
     const hope = progress(tile) + position(tile);
     if (hope <= most && !council.posted[tile]) continue;
     const score = hope - Math.floor((peril.of(soldier, tile) * caution) / soldier.worth);

@@ -1,7 +1,9 @@
 /** The board as the planner fights on it this turn: its arena, its prices, and its soldiers as fighters. */
+
 import { sideOf } from "../../../model/board.ts";
 import { perMille } from "../../../model/clash.ts";
 import type { Tile } from "../../../model/grid.ts";
+import { allowance } from "../../../model/movement.ts";
 import { NEUTRAL, type Unit } from "../../../model/pieces.ts";
 import { likelyCase } from "../../../view/predictor.ts";
 import type { KnownUnit } from "../../../view/view.ts";
@@ -57,6 +59,7 @@ export function fighterOf({ council, peril }: Field, soldier: Soldier): OwnFight
   const frail = role === "resting" || council.cornered.has(soldier);
   const caution = cautionOf(council, soldier);
   const sally = perMille(worth, weights.sallyCost);
+  const forgone = forgoneBy(council, soldier);
   const here = frail ? 0 : peril.ofOne(soldier, unit.tile) >> 1;
   return {
     soldier,
@@ -64,8 +67,18 @@ export function fighterOf({ council, peril }: Field, soldier: Soldier): OwnFight
     body: bodyOf(unit.type, unit, worth),
     rooted: isKeeping(soldier),
     cost: (post: Tile) =>
-      (post === unit.tile ? 0 : sally) + perMille(Math.max(0, peril.ofOne(soldier, post) - here), caution),
+      forgone + (post === unit.tile ? 0 : sally) + perMille(Math.max(0, peril.ofOne(soldier, post) - here), caution),
   };
+}
+
+/** What is lost if a soldier does anything else: the place that only it can step into this turn, to take or to keep. */
+export function forgoneBy({ view, survey }: Council, soldier: Soldier): number {
+  const { unit, objective, role } = soldier;
+  if (!objective || view.board.control[objective.tile] !== 0 || role === "resting") return 0;
+  const { tile, aim, field, group, value } = objective;
+  if (aim === "hold" ? survey.onArmour[tile] === 0 : !objective.pressing || !view.board.cities.has(tile)) return 0;
+  const first = group.find((one) => one.role !== "resting" && field.from(one.unit.tile) <= allowance(one.unit));
+  return first?.unit === unit ? value : 0;
 }
 
 /** How much of a danger a soldier heeds, per mille. */

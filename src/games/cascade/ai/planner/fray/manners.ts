@@ -6,7 +6,7 @@ import { heldByEnemy } from "../../../model/board.ts";
 import { distance, type Tile } from "../../../model/grid.ts";
 import { STEP_COST } from "../../../model/ground.ts";
 import { allowance } from "../../../model/movement.ts";
-import { NEUTRAL } from "../../../model/pieces.ts";
+import { isCutOff, NEUTRAL, type Unit } from "../../../model/pieces.ts";
 import { REMEMBERED } from "../../../view/view.ts";
 import { fieldTo } from "../../doctrine/atlas.ts";
 import { best } from "../../doctrine/best.ts";
@@ -31,6 +31,8 @@ export interface Manner {
   /** Added to what an attack must gain. */
   readonly bar: number;
   readonly focus?: Tile;
+  /** Whether those who stand are to strike an enemy that comes to them. */
+  readonly ambushes?: boolean;
   /** A soldier's role, as where it should go. Nothing leaves it to its own plan. */
   goalOf?(soldier: Soldier): Goal | undefined;
   refuses?(opening: Opening): boolean;
@@ -45,8 +47,18 @@ export function carryingOn(council: Council, { fighters }: Body): Manner {
     (plan) => fighters.filter(({ soldier }) => soldier.objective === plan).length || undefined,
   );
   const at = main?.tile ?? fighters[0].unit.tile;
-  const refuses = ({ tile }: Opening): boolean => council.refusals.has(tile);
-  return { ...USUAL, kind: main?.proposal.kind ?? "counterStroke", at, name: main?.name ?? "the line", refuses };
+  const { refusals, starving, memory } = council;
+  const isStill = ({ id }: Unit): boolean => !memory.marched.includes(id);
+  const refuses = ({ tile, units }: Opening): boolean =>
+    refusals.has(tile) || (starving.has(tile) && units.every(isStill) && !isCutOff(units[0]));
+  return {
+    ...USUAL,
+    kind: main?.proposal.kind ?? "counterStroke",
+    at,
+    name: main?.name ?? "the line",
+    refuses,
+    ambushes: council.skills.conditions && council.weights.ambush > 1,
+  };
 }
 
 export function alternatives(council: Council, body: Body, standing: Manner): Manner[] {
@@ -75,6 +87,7 @@ export function alternatives(council: Council, body: Body, standing: Manner): Ma
       at: centre,
       name: "the line",
       caution: 2500,
+      ambushes: true,
       goalOf: ({ unit }) => goal(council, unit.tile, allowance(unit)),
     },
     {

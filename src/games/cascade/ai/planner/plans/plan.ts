@@ -38,6 +38,8 @@ export interface Proposal {
   readonly standOff?: number;
   /** A prize that is not a city, of which only so much may be chased at once. */
   readonly side?: boolean;
+  /** Enemies' tiles that are not to be attacked until it has done its work. */
+  readonly refusals?: readonly Tile[];
   /** Why it may not be adopted at all. */
   readonly barred?: string;
   suits?(soldier: Soldier): boolean;

@@ -1,12 +1,16 @@
 /** Whether a plan's group goes in or waits for the rest and for its date, and the way by which it goes. */
+
 import { UNREACHABLE } from "../../../../../kit/distance-field.ts";
 import { mix } from "../../../../../kit/mixing.ts";
 import { perMille } from "../../../model/clash.ts";
 import { distance, type Tile, tilesWithin } from "../../../model/grid.ts";
 import { STEP_COST } from "../../../model/ground.ts";
 import { allowance } from "../../../model/movement.ts";
+import { RULES } from "../../../model/table.ts";
 import { fieldTo } from "../../doctrine/atlas.ts";
+import { marchTime, TURN } from "../../doctrine/duty.ts";
 import type { Soldier } from "../../doctrine/plan.ts";
+import type { Foe } from "../../doctrine/survey.ts";
 import type { Council } from "../council.ts";
 import { isSameTarget, oddsOf } from "./muster.ts";
 import type { Plan } from "./plan.ts";
@@ -14,10 +18,19 @@ import type { Plan } from "./plan.ts";
 /** Routes are drawn for marches of these many tiles, among those within this much of the cheapest, per mille. */
 const ROUTES = { shortest: 8, longest: 20, band: 100, spread: 4 };
 
+/** Movement points from a city at which a group is out of its sight, and the tiles from which its relief could come. */
+const HIDDEN = 13;
+const RELIEF = 10;
+/** Turns within which a cut must be made for the attack to wait on it. */
+const STARVES_WITHIN = 2;
+
 export function stage(council: Council, plan: Plan): void {
   const { view, weights, memory, prudence, deadline } = council;
   const { proposal, group, field, need, opposition } = plan;
   for (const soldier of group) soldier.standOff = proposal.standOff ?? 0;
+  const arrival = group.reduce((least, soldier) => Math.min(least, marchTime(council, soldier, plan)), UNREACHABLE);
+  if (arrival <= STARVES_WITHIN * TURN)
+    for (const tile of proposal.refusals ?? []) council.starving.set(tile, view.turn + RULES.supply.cutOffAfter);
   if (plan.aim !== "take") {
     plan.pressing = plan.aim === "errand" && !proposal.standOff;
     return;
@@ -28,7 +41,24 @@ export function stage(council: Council, plan: Plan): void {
   const isNigh = (turn: number | undefined): boolean => turn !== undefined && turn - view.turn < weights.lastTurns;
   const enough = perMille(begun || isNigh(proposal.on) ? weights.goOnOdds : weights.goOdds, prudence);
   plan.pressing = opposition === 0 || (prudence < 1000 && isNigh(deadline)) || oddsOf(near, need) >= enough;
-  if (!plan.pressing) for (const soldier of group) soldier.standOff = weights.staging;
+  const early = isEarly(council, plan);
+  if (early) plan.pressing = false;
+  if (!plan.pressing) for (const soldier of group) soldier.standOff = early ? HIDDEN : weights.staging;
+}
+
+/** A place that is wanted for one date, and could be taken but not kept until then, is taken just in time. */
+function isEarly(council: Council, { proposal: { on, labour = 0 }, group, tile, value, field }: Plan): boolean {
+  const { view, survey, belief, stakes } = council;
+  if (on === undefined || 2 * (stakes.get(tile) ?? 0) < value || view.board.cities.get(tile)?.owner === view.seat)
+    return false;
+  const force = group.reduce((sum, soldier) => sum + soldier.force, 1);
+  const slowest = group.reduce(
+    (most, { unit }) => Math.max(most, Math.ceil(Math.min(HIDDEN, field.from(unit.tile)) / allowance(unit))),
+    0,
+  );
+  if (on - view.turn <= slowest + Math.ceil(labour / force) + 1) return false;
+  const isNear = ({ unit }: Foe): boolean => distance(view.board.grid, unit.tile, tile) <= RELIEF;
+  return survey.foes.filter(isNear).reduce((sum, foe) => sum + foe.force, belief.near(tile, RELIEF)) > force;
 }
 
 /** A place halfway along one of the nearly cheapest ways, so that nobody can dig in on the only one. */

@@ -2,6 +2,7 @@
  * Plans aimed at what feeds an enemy: the corridor cut and the Depot raid. Both ask the rules' own supply what it
  * would be with one thing changed, taking every city of the rival's to be a source and every Depot to be fixed.
  */
+
 import { type Board, sideOf } from "../../../model/board.ts";
 import { perMille } from "../../../model/clash.ts";
 import { distance, type Tile } from "../../../model/grid.ts";
@@ -11,6 +12,7 @@ import { supplyField, UNSUPPLIED } from "../../../model/supply.ts";
 import { UNITS } from "../../../model/table.ts";
 import { copyKnown, inSight, type KnownUnit, REMEMBERED } from "../../../view/view.ts";
 import { best } from "../../doctrine/best.ts";
+import type { Foe } from "../../doctrine/survey.ts";
 import { forceAbout } from "../cities.ts";
 import type { Council } from "../council.ts";
 import type { Group } from "./forces.ts";
@@ -34,7 +36,8 @@ export function raidPlans(council: Council): Proposal[] {
     const opposition =
       forceAbout(council, unit.tile) +
       survey.foes.reduce((sum, foe) => sum + (foe.unit.tile === unit.tile ? foe.force : 0), 0);
-    const starves = skills.supplyCuts && unit.type === UNITS.depot ? starvedWithout(council, unit) : 0;
+    const starved = skills.supplyCuts && unit.type === UNITS.depot ? starvedWithout(council, unit) : [];
+    const starves = starved.reduce((sum, { force }) => sum + force, 0);
     return {
       kind: "depotRaid",
       tile: unit.tile,
@@ -43,6 +46,7 @@ export function raidPlans(council: Council): Proposal[] {
       value: survey.worth[unit.type.kind] + perMille(starves, 2 * weights.cutValue),
       opposition,
       need: 1 + perMille(opposition, starves > 0 ? weights.margin >> 2 : weights.margin),
+      refusals: starved.map(({ unit }) => unit.tile),
       by: turn + (unit.type === UNITS.depot ? weights.reliefTurns : 2),
     };
   });
@@ -74,19 +78,17 @@ export function cutPlans(council: Council, groups: readonly Group[]): Proposal[]
       value: perMille(strength, weights.cutValue),
       opposition,
       need: 1 + perMille(opposition, weights.margin >> 1),
+      refusals: members.map(({ place }) => place),
       by: view.turn + 2,
     };
   });
 }
 
-function starvedWithout(council: Council, depot: KnownUnit): number {
+function starvedWithout(council: Council, depot: KnownUnit): Foe[] {
   const board = theirBoard(council, depot.owner);
   const now = supplyField(board, depot.owner);
   const then = supplyField({ ...board, units: board.units.with(depot.id, undefined) }, depot.owner);
-  return council.survey.foes.reduce(
-    (sum, { unit: { tile }, force }) => sum + (now[tile] !== UNSUPPLIED && then[tile] === UNSUPPLIED ? force : 0),
-    0,
-  );
+  return council.survey.foes.filter(({ unit: { tile } }) => now[tile] !== UNSUPPLIED && then[tile] === UNSUPPLIED);
 }
 
 function theirBoard({ view: { board } }: Council, seat: number): Board {
