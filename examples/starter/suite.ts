@@ -1,13 +1,21 @@
 /** What the lab is told about the game. Give this file's path wherever a command takes a game. */
 import { InputError } from "fairfoe";
-import { randomAgent } from "fairfoe/kit";
+import { bestResponse, randomAgent } from "fairfoe/kit";
 import type { Suite } from "fairfoe/lab";
 import agent from "./agent.js";
 import { game, type Orders, STRONGEST, type View, type World } from "./game.js";
 
+/** It plays whatever the rules become. The small budget keeps `check` quick: raise it for a harder test. */
+const schemer = { ...bestResponse(game, agent), name: "schemer", budget: 2000 };
+
 const suite: Suite<object, World, View, View, Orders> = {
   game,
   agents: { default: agent, random: randomAgent(game) },
+
+  // Whom `gauntlet` plays, and whose weights `hunt` searches. Leave these two out, and the lab brings all of its
+  // generic Antagonists at full strength, which takes minutes.
+  antagonists: { schemer: { trick: "plans against the agent's own answers", agent: schemer, plain: "default" } },
+  quarry: { agent },
 
   setup({ map, rules, seats = 2, teams }) {
     if (map || rules || teams || seats !== 2) throw new InputError(`${game.name} has 2 seats, and no other options`);
