@@ -48,6 +48,7 @@ test.each([
   ["match halfgame.ts high low", /the game in .*halfgame\.ts lacks report \(function\)$/m],
   ["match buggy.ts high low --threads 1", /auction failed on seed match-0: no rule \(buggy\.ts:2\)/],
   ["match endless.ts high low --threads 1", /auction has not ended after 20000 steps on seed match-0/],
+  ["audit endless.ts high --threads 1", /auction has not ended after 20000 steps on seed audit-0/],
   ["match unscaled.ts high low --threads 1", /must share 1000 points, but its points are \[1,0\]/],
   ["match tictactoe random random --sprt 5,0", /--sprt.*the lower first/],
   ["match tictactoe random random --alpha 0.1", /give --sprt too/],

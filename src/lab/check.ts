@@ -115,7 +115,11 @@ export async function runCheck(
 async function auditPart(session: Session, trial: Parameters<typeof runAudit>[0], audit: AuditReport): Promise<Part> {
   const part = (verdict: Verdict, reason = audit.verdict): Part => ({ name: "audit", verdict, reason });
   if (audit.findings.length > 0) return part("fail");
-  if (audit.games === 0) return part("inconclusive", "time ran out before one game was audited");
+  if (audit.games === 0)
+    return part(
+      "inconclusive",
+      "time ran out before one game was audited: it is slow, or one of its functions never returns",
+    );
   const { hides } = await session.run("openAudit", trial);
   return part(audit.pass || (!hides && !audit.verdict.startsWith("inconclusive")) ? "pass" : "inconclusive");
 }

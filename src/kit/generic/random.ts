@@ -5,6 +5,9 @@ import type { Choice, Game } from "../../core/game.ts";
 import { needing } from "./needs.ts";
 import { viewer } from "./viewer.ts";
 
+/** A turn that takes more choices than this is taken to have no end. */
+export const MAX_CHOICES = 10_000;
+
 /** The choices that can follow some orders, in one seat's turn. */
 export type Offer = (soFar: unknown) => readonly Choice<unknown>[];
 
@@ -23,6 +26,7 @@ export function randomAgent<Setup, World, Update, View, Orders>(
 export function randomChoices(offer: Offer, salt: Salt, place: number): Choice<unknown>[] {
   const made: Choice<unknown>[] = [];
   for (let choices = offer(undefined); choices.length > 0; choices = offer(made[made.length - 1].orders)) {
+    if (made.length === MAX_CHOICES) throw new Error("a turn's choices never end: give none once it is complete");
     made.push(choices[drawFrom(salt, place, made.length, "choice", choices.length)]);
   }
   return made;

@@ -12,10 +12,11 @@ import { verifyRecord } from "../../core/record/verify.ts";
 import type { Secrets } from "../../core/secrets.ts";
 import type { AnySuite, SetupOptions } from "../suite.ts";
 import { contrast, type Finding } from "./report.ts";
-import { type Connect, MAX_STEPS, sit } from "./sitting.ts";
+import { type Connect, endless, MAX_STEPS, sit } from "./sitting.ts";
 
 /** A game of any length ends up with between half this many and this many, evenly spaced. */
 const MAX_CHECKPOINTS = 10;
+const UNREPEATABLE = "Look in the rules for Math.random, a clock, or state kept outside the world";
 
 export interface Checkpoint {
   readonly state: MatchState;
@@ -69,6 +70,7 @@ export async function playThrough(
     onStep: (step) => Promise.all([recorder.onStep(step), note(step)]),
     stop: () => match.turn >= MAX_STEPS,
   });
+  if (!match.outcome) throw endless(game.name, seed);
   const { reason, turns } = verifyRecord(game, await parseRecord(await recorder.file()));
   const findings: Finding[] = kinds.flatMap(
     (_, seat) =>
@@ -76,7 +78,13 @@ export async function playThrough(
       offTheWire(seed, seat, steps, reported[seat], "a second report of the same world") ??
       [],
   );
-  if (reason) findings.push({ kind: "replay", seed, turn: turns, message: `the record does not verify: ${reason}` });
+  if (reason)
+    findings.push({
+      kind: "replay",
+      seed,
+      turn: turns,
+      message: `the record does not verify: ${reason}. ${UNREPEATABLE}`,
+    });
   return { game, seed, secrets, kinds, connect, steps, checkpoints, findings };
 }
 

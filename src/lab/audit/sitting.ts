@@ -8,8 +8,14 @@ import { makeSecrets, type Secrets, saltFromText } from "../../core/secrets.ts";
 import { setupFor } from "../setup.ts";
 import type { AnySuite, SetupOptions } from "../suite.ts";
 
-/** A game that runs longer than this is left unfinished. */
+/** A game that runs longer than this is taken to have no end. */
 export const MAX_STEPS = 20_000;
+
+export function endless(game: string, seed: string): InputError {
+  return new InputError(
+    `${game} has not ended after ${MAX_STEPS} steps on seed ${seed}: its outcome needs a turn limit, which resolve must come nearer to even when a seat passes`,
+  );
+}
 
 export type Connect = (kind: AnyAgentKind, briefing: Briefing) => Player;
 

@@ -4,10 +4,10 @@ import type { Draw } from "../../core/draw.ts";
 import { type AnyGame, accept, type Checked, type Seat } from "../../core/game.ts";
 import { notPlain } from "../../core/plain.ts";
 import { copyWorld, loadWorld, saveWorld, signWorld } from "../../core/world.ts";
+import { MAX_CHOICES } from "../../kit/generic/random.ts";
 import { demand, fingerprint, ODDITIES, RUBBISH, spoil } from "./data.ts";
 
 const SPOILT_ORDERS = 12;
-const MAX_CHOICES = 10_000;
 
 export interface Position {
   readonly game: AnyGame;

@@ -68,6 +68,8 @@ export async function playRow(course: Course, { row, contest }: Bout): Promise<[
   const excused = byScore === "pass" && marred.length > BROKEN * games.length;
   const verdict = excused ? "inconclusive" : byScore;
   const fault = marred[0]?.faults?.find(({ agent }) => agent === 1);
+  const slip = games.flatMap(({ faults = [] }) => faults).find(({ agent }) => agent === 0);
+  const slipped = slip && verdict !== "pass" ? `; the agent had errors, the first being: ${slip.message}` : "";
   const result: Row = {
     antagonist,
     trick,
@@ -77,7 +79,7 @@ export async function playRow(course: Course, { row, contest }: Bout): Promise<[
     pass: verdict === "pass",
     reason: excused
       ? `${antagonist} itself failed in ${marred.length} of ${games.length} games: ${fault?.message}`
-      : reasonFor(lines, plain, verdict, games.length),
+      : reasonFor(lines, plain, verdict, games.length) + slipped,
     lines,
     exact: claims[0].isExact(true),
     tricks: total(games, ({ counts }) => counts[1].trick ?? 0),

@@ -3,13 +3,12 @@ import type { AnyAgentKind } from "../../core/agent.ts";
 import { childSalt } from "../../core/draw.ts";
 import { drive } from "../../core/driver.ts";
 import type { AnyGame, Seat } from "../../core/game.ts";
-import { InputError } from "../../core/input-error.ts";
 import { type Listener, Match, type Step } from "../../core/match.ts";
 import { AgentPlayer } from "../../core/player.ts";
 import type { Occupant } from "../../core/record/format.ts";
 import { Recorder } from "../../core/record/recorder.ts";
 import { makeSecrets, type Secrets, saltFromText } from "../../core/secrets.ts";
-import { MAX_STEPS } from "../audit/sitting.ts";
+import { endless, MAX_STEPS } from "../audit/sitting.ts";
 import type { Played } from "../suite/antagonist.ts";
 
 /** Everything that decides how one game goes. */
@@ -71,7 +70,7 @@ export async function playGame(game: AnyGame, deal: Deal, options: PlayOptions =
     },
   });
   const { outcome } = match;
-  if (!outcome) throw new InputError(`${game.name} has not ended after ${MAX_STEPS} steps on seed ${seed}`);
+  if (!outcome) throw endless(game.name, seed);
   return { seed, setup, secrets, steps, outcome, seats, match, file: recorder && (await recorder.file()) };
 }
 
