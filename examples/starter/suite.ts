@@ -1,5 +1,5 @@
 /** What the lab is told about the game. Give this file's path wherever a command takes a game. */
-import { InputError } from "fairfoe";
+import { childSalt, InputError } from "fairfoe";
 import { bestResponse, randomAgent } from "fairfoe/kit";
 import type { Suite } from "fairfoe/lab";
 import agent from "./agent.js";
@@ -22,9 +22,14 @@ const suite: Suite<object, World, View, View, Orders> = {
     return {};
   },
 
-  // Says a second time what is hidden. The audit makes this change in one of two twin games, and the seat must not
+  // Says a second time what is hidden. The audit makes one such change in one of two twin games, and the seat must not
   // be able to tell them apart until `exposed` says that it may.
   perturb(world, seat, draw) {
+    if (draw(0, 0, "secret", 3) === 0) {
+      world.dice = childSalt(world.dice, "twin", 0);
+      const onShow = ({ town, sent, score, reserves }: World) => String([town, sent, score, reserves[seat]]);
+      return { what: "the dice", exposed: (changed, original) => onShow(changed) !== onShow(original) };
+    }
     const enemy = 1 - seat;
     const reserve = world.reserves[enemy];
     const place = draw(0, 0, "company", reserve.length);
