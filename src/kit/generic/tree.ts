@@ -25,7 +25,8 @@ import {
 } from "./bandit.ts";
 import type { Future } from "./future.ts";
 import type { Lookahead } from "./lookahead.ts";
-import { type Offer, randomTurn } from "./random.ts";
+import { passOut, playOut } from "./playout.ts";
+import type { Offer } from "./random.ts";
 import type { Answer } from "./viewer.ts";
 
 /** A point in one seat's experience. It leads on by a choice's index or an update's text. */
@@ -54,8 +55,8 @@ interface Pick {
 }
 
 const LUCK = 1 << 24;
-/** Steps of random play after which `evaluate`, if there is one, is asked in place of the outcome. */
-const PLAYOUT = 60;
+/** Where turns are long, random games are given up for games of passes if the work allows fewer than this many. */
+const FEW_GAMES = 100;
 
 export class Tree {
   private readonly look: Lookahead;
@@ -66,6 +67,7 @@ export class Tree {
   private readonly roots: Point[];
   private readonly labels = new Map<string, Arm>();
   private readonly seen = { count: 0, sum: 0, squares: 0 };
+  private finish = playOut;
 
   /** A `guided` tree trusts `evaluate`; any other plays games out. Given whole `turns`, it chooses among those. */
   constructor(look: Lookahead, guided: boolean, exploration: number, turns?: readonly Choice<unknown>[]) {
@@ -84,6 +86,7 @@ export class Tree {
     for (const before = look.left; look.left > reserve; ) {
       this.visit(childSalt(look.salt, "visit", seen.count));
       const visitsLeft = (seen.count * (look.left - reserve)) / (before - look.left);
+      if (!this.whole && seen.count === 1 && visitsLeft < FEW_GAMES) this.finish = passOut;
       if (this.whole && !mixes && leadOf(this.roots[look.seat].fork?.here ?? []) > visitsLeft) break;
     }
     return this.conclude(mixes);
@@ -136,7 +139,7 @@ export class Tree {
       if (since > 0 || picks.some(({ seat, fork, at }) => seat === look.seat && fork.here[at].tries === 0)) since++;
       if (look.left <= 0 || since >= look.seats || (since > 0 && seats.includes(look.seat))) break;
     }
-    if (!this.guided) playOut(look, future, salt);
+    if (!this.guided) this.finish(look, future, salt);
     this.learn(
       picks,
       points.map((_, seat) => look.worth(future, seat)),
@@ -223,14 +226,4 @@ function foretell(points: Point[], seat: Seat, ask: (sample: number) => unknown)
   const { foretold } = point;
   if (foretold.length * foretold.length <= point.visits) foretold.push(ask(foretold.length));
   return foretold[point.visits++ % foretold.length];
-}
-
-function playOut(look: Lookahead, future: Future, salt: Salt): void {
-  const steps = look.game.evaluate ? PLAYOUT : Infinity;
-  for (let step = 0, seats = look.toAct(future); seats.length > 0 && step < steps && look.left > 0; step++) {
-    const orders = look.joint(look.seat, undefined);
-    for (const seat of seats) orders[seat] = randomTurn(look.offer(future, seat), salt, step * look.seats + seat);
-    look.play(future, orders);
-    seats = look.toAct(future);
-  }
 }
