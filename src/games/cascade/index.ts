@@ -1,14 +1,16 @@
 /** `fairfoe/cascade`: the game, its agents, and what an agent of your own can work out from a view. */
 
-export { agentName, agents } from "./ai/agents.ts";
-export { command, delegate, type Plan, unordered } from "./ai/doctrine/plan.ts";
+export { agents } from "./ai/agents.ts";
+export type { Plan } from "./ai/doctrine/plan.ts";
 export { WEIGHTS } from "./ai/doctrine/weights.ts";
 export { doctrine, makeDoctrine, PHASES, type Phase } from "./ai/doctrine.ts";
 export { PERSONAS, type PersonaName } from "./ai/planner/personas.ts";
 export { SKILLS, type Skill, TIERS, type Tier } from "./ai/planner/skills.ts";
 export type { Reasoning } from "./ai/planner/trace.ts";
-export { makePlanner, PHONE_BUDGET } from "./ai/planner.ts";
+export { makePlanner } from "./ai/planner.ts";
 export { random } from "./ai/random.ts";
+export { agentName, PHONE_BUDGET } from "./ai/roster.ts";
+export { command, delegate, unordered } from "./ai/staff/desk.ts";
 export { cascade } from "./game.ts";
 export {
   type Finding,

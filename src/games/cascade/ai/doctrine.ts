@@ -6,26 +6,29 @@ import type { AgentKind, Thought } from "../../../core/agent.ts";
 import type { Orders } from "../model/orders.ts";
 import { absorb, describeAll, type Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
-import { type Atlas, makeAtlas, revise } from "./doctrine/atlas.ts";
-import { flyBombers } from "./doctrine/bombers.ts";
-import { raiseCadre, sendCadre } from "./doctrine/cadre.ts";
-import { readClock, vote } from "./doctrine/clock.ts";
-import { levy, raze } from "./doctrine/decrees.ts";
-import { raiseDepot, sendDepots } from "./doctrine/depots.ts";
-import { keepCities, restWorn } from "./doctrine/garrisons.ts";
-import { fireGuns } from "./doctrine/guns.ts";
+import { buildArmy } from "./doctrine/army.ts";
+import { raiseGreatWork } from "./doctrine/great-work.ts";
 import { manoeuvre } from "./doctrine/manoeuvre.ts";
-import { type Intentions, type Memory, makeMemory, remember } from "./doctrine/memory.ts";
 import { formGroups } from "./doctrine/muster.ts";
 import { listErrands, listObjectives } from "./doctrine/objectives.ts";
-import { garrison, raiseFlak, raiseMilitia } from "./doctrine/occupation.ts";
-import { overrun } from "./doctrine/overrun.ts";
-import { intentionsOf, makePlan, ordersOf, type Plan } from "./doctrine/plan.ts";
-import { buildArmy } from "./doctrine/production.ts";
-import { invest, raiseGreatWork } from "./doctrine/projects.ts";
-import { scout } from "./doctrine/scouting.ts";
+import type { Plan } from "./doctrine/plan.ts";
 import { strike } from "./doctrine/strike.ts";
-import { WEIGHTS, type Weights, weightsFrom } from "./doctrine/weights.ts";
+import { WEIGHTS, type Weights } from "./doctrine/weights.ts";
+import { type Atlas, makeAtlas, revise } from "./staff/atlas.ts";
+import { flyBombers } from "./staff/bombers.ts";
+import { raiseCadre, sendCadre } from "./staff/cadre.ts";
+import { readClock, vote } from "./staff/clock.ts";
+import { levy, raze } from "./staff/decrees.ts";
+import { raiseDepot, sendDepots } from "./staff/depots.ts";
+import { intentionsOf, makeDesk, ordersOf } from "./staff/desk.ts";
+import { keepCities, restWorn } from "./staff/garrisons.ts";
+import { fireGuns } from "./staff/guns.ts";
+import { type Intentions, type Memory, makeMemory, remember } from "./staff/memory.ts";
+import { garrison, raiseFlak, raiseMilitia } from "./staff/occupation.ts";
+import { overrun } from "./staff/overrun.ts";
+import { invest } from "./staff/projects.ts";
+import { scout } from "./staff/scouting.ts";
+import { weightsFrom } from "./staff/weights.ts";
 
 export type Phase = (plan: Plan) => void;
 
@@ -96,7 +99,7 @@ export function makeDoctrine(name: string, phases: readonly Phase[], defaults: W
         },
         decide() {
           if (!mind) return undefined;
-          const plan = makePlan(mind.view, mind.memory, mind.atlas, weights);
+          const plan = { ...makeDesk(mind.view, mind.memory, mind.atlas, weights), weights };
           thoughts = phases.flatMap((phase) => {
             phase(plan);
             return plan.thoughts

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { distance } from "../model/grid.ts";
 import { NEUTRAL } from "../model/pieces.ts";
 import { at } from "../rules/scene.fixture.ts";
-import { command } from "./doctrine/plan.ts";
 import { WEIGHTS } from "./doctrine/weights.ts";
 import { makeDoctrine, PHASES } from "./doctrine.ts";
 import { drill, dugIn, many } from "./drill.fixture.ts";
+import { command } from "./staff/desk.ts";
 
 test("a worn unit leaves the line and survives", () => {
   const game = drill({

@@ -6,8 +6,6 @@ import type { AgentKind, Trace } from "../../../core/agent.ts";
 import type { Orders } from "../model/orders.ts";
 import { absorb, describeAll, type Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
-import { type Atlas, makeAtlas, revise } from "./doctrine/atlas.ts";
-import { remember } from "./doctrine/memory.ts";
 import { playTurn, type Resolved } from "./planner/agenda.ts";
 import { believe } from "./planner/belief.ts";
 import { characterOf } from "./planner/character.ts";
@@ -18,6 +16,8 @@ import { BALANCED, type Persona, weightsOf } from "./planner/personas.ts";
 import { SKILLS, switchesOf, type Tier } from "./planner/skills.ts";
 import { traceOf } from "./planner/trace.ts";
 import { BUDGET } from "./roster.ts";
+import { type Atlas, makeAtlas, revise } from "./staff/atlas.ts";
+import { remember } from "./staff/memory.ts";
 
 interface Saved {
   readonly view: Update;

@@ -20,8 +20,9 @@ import { retreatTiles } from "../../model/retreat.ts";
 import { RULES } from "../../model/table.ts";
 import { likelyCase } from "../../view/predictor.ts";
 import type { KnownUnit } from "../../view/view.ts";
-import { cityValue } from "./objectives.ts";
-import type { Plan, Soldier } from "./plan.ts";
+import type { Soldier } from "../staff/desk.ts";
+import { cityValue } from "../staff/places.ts";
+import type { Plan } from "./plan.ts";
 
 /** An enemy stack in sight. */
 export interface Target {

@@ -2,9 +2,10 @@
 import { UNREACHABLE } from "../../../../kit/distance-field.ts";
 import { perMille } from "../../model/clash.ts";
 import { allowance } from "../../model/movement.ts";
-import { best } from "./best.ts";
-import { enlist, freeSoldiers, marchTime, TURN } from "./duty.ts";
-import { counted, type Objective, type Plan, type Soldier } from "./plan.ts";
+import { best } from "../staff/best.ts";
+import { counted, type Objective, type Soldier } from "../staff/desk.ts";
+import { enlist, freeSoldiers, marchTime, TURN } from "../staff/duty.ts";
+import type { Plan } from "./plan.ts";
 
 interface Candidate {
   readonly soldier: Soldier;

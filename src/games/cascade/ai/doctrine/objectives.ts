@@ -1,14 +1,17 @@
 /** The places worth taking or holding, each with its value and the force that it calls for. */
+
 import { sideOf } from "../../model/board.ts";
 import { perMille } from "../../model/clash.ts";
 import { distance, type Tile } from "../../model/grid.ts";
 import { allowance } from "../../model/movement.ts";
-import { NEUTRAL, standingOf } from "../../model/pieces.ts";
+import { NEUTRAL } from "../../model/pieces.ts";
 import { UNSUPPLIED } from "../../model/supply.ts";
-import { CITY_TABLE, RULES, UNITS } from "../../model/table.ts";
+import { RULES, UNITS } from "../../model/table.ts";
 import { inSight, type KnownCity, type KnownUnit, ownCities, REMEMBERED } from "../../view/view.ts";
-import { fieldTo } from "./atlas.ts";
-import type { Objective, Plan } from "./plan.ts";
+import { fieldTo } from "../staff/atlas.ts";
+import type { Objective } from "../staff/desk.ts";
+import { cityValue, nearest, wasEmpty } from "../staff/places.ts";
+import type { Plan } from "./plan.ts";
 
 /** Only the nearest cities are weighed as targets, so that a turn's cost does not grow with the map. */
 const MOST_TARGETS = 16;
@@ -68,26 +71,6 @@ export function listErrands(plan: Plan): void {
   }
 }
 
-/** A city that would come back integrated is worth its income again. */
-export function cityValue({ view, weights, stakes }: Plan, city: KnownCity): number {
-  if (city.size === "ruins") return 0;
-  const gone = Math.floor((1000 * view.turn) / view.opening.schedule.horizon);
-  const { works } = CITY_TABLE[city.size];
-  const settled = city.owner === view.seat ? city.integration : city.founder === view.seat ? city.loyalty : 0;
-  const value =
-    perMille(works * (weights.incomeValue + perMille(weights.loyaltyValue, 10 * settled)), 1000 - (gone >> 1)) +
-    perMille(perMille(standingOf(city), weights.standingValue), 1000 + gone) +
-    (city.industry >= UNITS.armour.industry ? weights.industryValue : 0);
-  return (stakes.get(city.tile) ?? 0) + (city.owner === NEUTRAL ? value : perMille(value, weights.rivalValue));
-}
-
-/** Tiles to the nearest of some others. */
-export function nearest({ view: { board } }: Plan, tile: Tile, others: readonly Tile[]): number {
-  let least = board.grid.size;
-  for (const other of others) least = Math.min(least, distance(board.grid, tile, other));
-  return least;
-}
-
 function add(
   plan: Plan,
   { tile, name }: Pick<Objective, "tile" | "name">,
@@ -126,13 +109,6 @@ function defendersOf(plan: Plan, city: KnownCity): number {
   if (city.owner !== NEUTRAL && !inSight(view, city.tile))
     inside = Math.max(inside, city.capital === null ? weights.unseenGarrison : weights.unseenCapital);
   return perMille(inside, weights.garrisonFactor) + outside;
-}
-
-/** Whether a tile was empty when it was last seen, recently enough that a garrison would still be remembered. */
-export function wasEmpty({ view: { board, turn }, memory: { seen } }: Plan, tile: Tile): boolean {
-  if (seen[tile] === turn) return board.count[tile] === 0;
-  const recent = seen[tile] > 0 && turn - seen[tile] < RULES.sight.forgetAfter;
-  return recent && !board.units.some((unit) => unit?.tile === tile);
 }
 
 function forceAround(plan: Plan, tile: Tile): number {

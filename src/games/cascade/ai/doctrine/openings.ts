@@ -1,4 +1,5 @@
 /** Who could take part in an attack on each enemy stack this turn, from where, and at what cost. */
+
 import { heldByEnemy, inEnemyZone, isHelpless, sideBit } from "../../model/board.ts";
 import { perMille } from "../../model/clash.ts";
 import { anyWithin, distance, type Tile } from "../../model/grid.ts";
@@ -6,11 +7,13 @@ import { activationOrder, initiativeOf } from "../../model/initiative.ts";
 import { allowance } from "../../model/movement.ts";
 import { RULES } from "../../model/table.ts";
 import type { KnownUnit } from "../../view/view.ts";
+import { cautionOf, danger } from "../staff/danger.ts";
+import { type Soldier, unordered } from "../staff/desk.ts";
+import { isKeeping } from "../staff/duty.ts";
+import { targetsOf } from "../staff/guns.ts";
+import { flood, pointsLeft } from "../staff/reach.ts";
 import { exitsPast, type Part, type Target, targetAt } from "./assault.ts";
-import { cautionOf, danger } from "./danger.ts";
-import { targetsOf } from "./guns.ts";
-import { type Plan, type Soldier, unordered } from "./plan.ts";
-import { flood, pointsLeft } from "./reach.ts";
+import type { Plan } from "./plan.ts";
 
 export interface Opening {
   readonly target: Target;
@@ -88,10 +91,6 @@ export function mayClose({ view }: Plan, soldier: Soldier, { tile }: Target): bo
 export function marchTo(plan: Plan, soldier: Soldier, post: Tile): Part {
   const rank = PLACES - 1 - PLACES * initiativeOf(plan.view.board, soldier.unit, plan.view.turn, true);
   return { soldier, post, attacks: false, rank, cost: costOf(plan, soldier, post), sure: 1000, blocked: false };
-}
-
-export function isKeeping({ unit, role, objective }: Soldier): boolean {
-  return role === "keeper" && unit.tile === objective?.tile;
 }
 
 /** By enemy tile in reach: the tile from which the soldier would strike it, which is the cheapest to get to. */

@@ -3,10 +3,12 @@ import { perMille } from "../../model/clash.ts";
 import type { Order } from "../../model/orders.ts";
 import { RULES } from "../../model/table.ts";
 import { predict } from "../../view/predictor.ts";
+import { command, counted, DIG_IN, type Soldier } from "../staff/desk.ts";
+import { isKeeping } from "../staff/duty.ts";
+import { goTo } from "../staff/footing.ts";
 import { type Outcome, type Part, type Target, weigh } from "./assault.ts";
-import { goTo } from "./manoeuvre.ts";
-import { closers, findOpenings, isKeeping, type Opening } from "./openings.ts";
-import { command, counted, DIG_IN, type Plan, type Soldier } from "./plan.ts";
+import { closers, findOpenings, type Opening } from "./openings.ts";
+import type { Plan } from "./plan.ts";
 
 export interface Strike extends Outcome {
   readonly parts: readonly Part[];

@@ -6,10 +6,10 @@ import { perMille } from "../../model/clash.ts";
 import { buildRate, incomeOf } from "../../model/economy.ts";
 import { UNITS } from "../../model/table.ts";
 import { type KnownCity, ownCities } from "../../view/view.ts";
-import { best } from "../doctrine/best.ts";
-import { SIEGE_TRAIN } from "../doctrine/guns.ts";
-import { armyWorth, FIGHTERS, type Fighter, idleCities, mixOf, wantsScout } from "../doctrine/production.ts";
-import { commission } from "../doctrine/purse.ts";
+import { best } from "../staff/best.ts";
+import { SIEGE_TRAIN } from "../staff/guns.ts";
+import { armyWorth, FIGHTERS, type Fighter, idleCities, mixOf, wantsScout } from "../staff/production.ts";
+import { commission } from "../staff/purse.ts";
 import type { Council } from "./council.ts";
 
 /** Turns of income that are counted in judging which is scarcer. */

@@ -21,8 +21,8 @@ import { NEUTRAL, standingOf } from "../../model/pieces.ts";
 import { RULES, UNITS } from "../../model/table.ts";
 import type { Update } from "../../view/update.ts";
 import { inSight, type KnownCity, REMEMBERED, type View } from "../../view/view.ts";
-import type { Atlas } from "../doctrine/atlas.ts";
-import type { Survey } from "../doctrine/survey.ts";
+import type { Atlas } from "../staff/atlas.ts";
+import type { Survey } from "../staff/survey.ts";
 import type { Memory } from "./memory.ts";
 import type { Weights } from "./weights.ts";
 

@@ -2,7 +2,7 @@
 import type { Weights as Parameters } from "../../../../core/agent.ts";
 import { type Draw, makeDraw, type Salt } from "../../../../core/draw.ts";
 import { offsetThresholds } from "../../../../kit/mixing.ts";
-import { weightsFrom } from "../doctrine/weights.ts";
+import { weightsFrom } from "../staff/weights.ts";
 import { SKILLS, type Skill, type Skills, skillsFrom } from "./skills.ts";
 import { WEIGHTS, type Weights } from "./weights.ts";
 

@@ -7,10 +7,10 @@ import { allowance } from "../../model/movement.ts";
 import { NEUTRAL, standingOf } from "../../model/pieces.ts";
 import { CITY_TABLE, RULES, UNITS } from "../../model/table.ts";
 import { type KnownCity, ownCities } from "../../view/view.ts";
-import { fieldTo } from "../doctrine/atlas.ts";
-import { TURN } from "../doctrine/duty.ts";
-import { nearest } from "../doctrine/objectives.ts";
-import type { Foe } from "../doctrine/survey.ts";
+import { fieldTo } from "../staff/atlas.ts";
+import { TURN } from "../staff/duty.ts";
+import { nearest } from "../staff/places.ts";
+import type { Foe } from "../staff/survey.ts";
 import { likelyIntegration } from "./belief.ts";
 import type { Council } from "./council.ts";
 

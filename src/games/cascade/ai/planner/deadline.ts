@@ -10,7 +10,7 @@ import { NEUTRAL, standingOf } from "../../model/pieces.ts";
 import { RULES } from "../../model/table.ts";
 import { dominionShare, shareOfStanding, tracksOpen } from "../../model/victory.ts";
 import { ownCities, type View } from "../../view/view.ts";
-import { greatWorkTurn, readClock } from "../doctrine/clock.ts";
+import { greatWorkTurn, readClock } from "../staff/clock.ts";
 import type { Aim, Council } from "./council.ts";
 
 /** Turns before its deadline from which a shortfall starts to press. */

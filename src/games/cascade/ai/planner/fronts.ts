@@ -2,14 +2,16 @@
  * Orders for everybody who holds ground. Those in touch with the enemy are split into fronts, and the fronts with most
  * at stake share the budget for lookahead. Everybody else goes on with its plan.
  */
+
 import { clusterContacts } from "../../../../kit/belief/clusters.ts";
 import { distance, type Tile } from "../../model/grid.ts";
-import { counted, type Soldier, unordered } from "../doctrine/plan.ts";
+import { counted, type Soldier, unordered } from "../staff/desk.ts";
 import { decide, type Option } from "./check/decide.ts";
 import { pictureFor } from "./check/guess.ts";
 import { Rehearsal } from "./check/rehearsal.ts";
 import type { Council } from "./council.ts";
-import { type Body, compile, enact, give, isSameMove } from "./fray/compile.ts";
+import { compile, enact, give, isSameMove } from "./fray/compile.ts";
+import type { Detachment } from "./fray/field.ts";
 import { type Field, fighterOf } from "./fray/field.ts";
 import { alternatives, carryingOn } from "./fray/manners.ts";
 import { findOpenings } from "./fray/openings.ts";
@@ -45,8 +47,8 @@ export function engage(field: Field): void {
   for (const { soldiers, stake } of rehearsed) {
     const allowance = Math.floor(((limit - budget.spent) * stake) / stakes);
     stakes -= stake;
-    const body = bodyOf(field, soldiers);
-    const options = optionsOf(field, body);
+    const detachment = detachmentOf(field, soldiers);
+    const options = optionsOf(field, detachment);
     let [chosen] = options;
     if (options.length > 1) {
       picture ??= pictureFor(
@@ -58,7 +60,7 @@ export function engage(field: Field): void {
     enact(council, chosen.moves);
     tell(council, chosen.strikes);
   }
-  const rest = bodyOf(
+  const rest = detachmentOf(
     field,
     line.filter(({ post }) => post === undefined),
   );
@@ -82,17 +84,17 @@ function frontsOf({ view, survey }: Council, engaged: readonly Soldier[]): Front
     .sort((a, b) => b.stake - a.stake);
 }
 
-function bodyOf(field: Field, soldiers: readonly Soldier[]): Body {
+function detachmentOf(field: Field, soldiers: readonly Soldier[]): Detachment {
   const fighters = soldiers.map((soldier) => fighterOf(field, soldier));
   return { fighters, openings: findOpenings(field.arena, fighters) };
 }
 
 /** The plans that it came with first. Plans that come to the same orders count once. */
-function optionsOf(field: Field, body: Body): Option[] {
-  const standing = carryingOn(field.council, body);
+function optionsOf(field: Field, detachment: Detachment): Option[] {
+  const standing = carryingOn(field.council, detachment);
   const options: Option[] = [];
-  for (const manner of [standing, ...alternatives(field.council, body, standing)]) {
-    const compiled = compile(field, body, manner);
+  for (const manner of [standing, ...alternatives(field.council, detachment, standing)]) {
+    const compiled = compile(field, detachment, manner);
     const repeats = ({ moves }: Option): boolean => moves.every((move, i) => isSameMove(move, compiled.moves[i]));
     if (!options.some(repeats)) options.push({ ...compiled, manner });
   }

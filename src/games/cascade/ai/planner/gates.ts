@@ -3,10 +3,10 @@ import { DistanceField } from "../../../../kit/distance-field.ts";
 import { distance, type Tile } from "../../model/grid.ts";
 import { CITY, STEP_COST } from "../../model/ground.ts";
 import { allowance } from "../../model/movement.ts";
-import { fieldTo } from "../doctrine/atlas.ts";
-import { best } from "../doctrine/best.ts";
-import { enlist, freeSoldiers } from "../doctrine/duty.ts";
-import type { Objective } from "../doctrine/plan.ts";
+import { fieldTo } from "../staff/atlas.ts";
+import { best } from "../staff/best.ts";
+import type { Objective } from "../staff/desk.ts";
+import { enlist, freeSoldiers } from "../staff/duty.ts";
 import type { Council } from "./council.ts";
 
 /** Tiles from a city within which a gate guards it, and the movement points that going round must cost. */

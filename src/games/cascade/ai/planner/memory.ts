@@ -4,7 +4,7 @@ import type { Contact, Trail } from "../../../../kit/belief/trails.ts";
 import type { Tile } from "../../model/grid.ts";
 import type { UnitId } from "../../model/pieces.ts";
 import type { View } from "../../view/view.ts";
-import { makeMemory as makeStaffMemory, type Memory as StaffMemory } from "../doctrine/memory.ts";
+import { makeMemory as makeStaffMemory, type Memory as StaffMemory } from "../staff/memory.ts";
 import type { PlanKind } from "./plans/plan.ts";
 
 /** A plan as it is kept. Who is in it is in the staff's intentions. */

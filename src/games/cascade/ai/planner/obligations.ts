@@ -9,11 +9,11 @@ import { CITY } from "../../model/ground.ts";
 import { retreatTiles } from "../../model/retreat.ts";
 import { RULES, UNITS } from "../../model/table.ts";
 import { alarmSites, SIGHTED } from "../../view/view.ts";
-import { best } from "../doctrine/best.ts";
-import { enlist, freeSoldiers, marchTime, TURN } from "../doctrine/duty.ts";
-import { goTo } from "../doctrine/manoeuvre.ts";
-import { homesOf, type Objective, type Soldier, unordered } from "../doctrine/plan.ts";
-import { flood, OPEN } from "../doctrine/reach.ts";
+import { best } from "../staff/best.ts";
+import { homesOf, type Objective, type Soldier, unordered } from "../staff/desk.ts";
+import { enlist, freeSoldiers, marchTime, TURN } from "../staff/duty.ts";
+import { goTo } from "../staff/footing.ts";
+import { flood, OPEN } from "../staff/reach.ts";
 import type { Council } from "./council.ts";
 import type { Field } from "./fray/field.ts";
 

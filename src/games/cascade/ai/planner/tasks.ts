@@ -1,15 +1,15 @@
 /** The tasks of a turn, their priorities, and the families that create them. */
 
 import type { Priorities } from "../../../../kit/agenda/tasks.ts";
-import { flyBombers } from "../doctrine/bombers.ts";
-import { raiseCadre, richestFirst, sendCadre } from "../doctrine/cadre.ts";
-import { levy, raze } from "../doctrine/decrees.ts";
-import { raiseDepot, sendDepots } from "../doctrine/depots.ts";
-import { keepCities, restWorn } from "../doctrine/garrisons.ts";
-import { fireGuns, SIEGE_TRAIN } from "../doctrine/guns.ts";
-import { garrison, raiseFlak, raiseMilitia } from "../doctrine/occupation.ts";
-import { overrun } from "../doctrine/overrun.ts";
-import { scout } from "../doctrine/scouting.ts";
+import { flyBombers } from "../staff/bombers.ts";
+import { raiseCadre, richestFirst, sendCadre } from "../staff/cadre.ts";
+import { levy, raze } from "../staff/decrees.ts";
+import { raiseDepot, sendDepots } from "../staff/depots.ts";
+import { keepCities, restWorn } from "../staff/garrisons.ts";
+import { fireGuns, SIEGE_TRAIN } from "../staff/guns.ts";
+import { garrison, raiseFlak, raiseMilitia } from "../staff/occupation.ts";
+import { overrun } from "../staff/overrun.ts";
+import { scout } from "../staff/scouting.ts";
 import { buildArmy } from "./army.ts";
 import type { Council } from "./council.ts";
 import { type Field, forgoneBy } from "./fray/field.ts";

@@ -2,7 +2,7 @@
  * Every weight of the planner, beside those of the staff work that it shares with `doctrine`. All are whole numbers.
  * Force and value share one scale, on which a fresh Infantry is worth 100; "‰" marks a rate per mille.
  */
-import { WEIGHTS as STAFF } from "../doctrine/weights.ts";
+import { WEIGHTS as STAFF } from "../staff/weights.ts";
 
 export const WEIGHTS = {
   ...STAFF,

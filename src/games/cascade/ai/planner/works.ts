@@ -5,11 +5,11 @@ import { RULES, UNITS } from "../../model/table.ts";
 import { greatWorkRate } from "../../model/victory.ts";
 import { buildFault } from "../../view/city-faults.ts";
 import { ownCities } from "../../view/view.ts";
-import { best } from "../doctrine/best.ts";
-import { greatWorkTurn } from "../doctrine/clock.ts";
-import { nearest } from "../doctrine/objectives.ts";
-import { invest as investByHorizon } from "../doctrine/projects.ts";
-import { commission, isIdle } from "../doctrine/purse.ts";
+import { best } from "../staff/best.ts";
+import { greatWorkTurn } from "../staff/clock.ts";
+import { nearest } from "../staff/places.ts";
+import { invest as investByHorizon } from "../staff/projects.ts";
+import { commission, isIdle } from "../staff/purse.ts";
 import type { Council } from "./council.ts";
 import { unguarded } from "./obligations.ts";
 

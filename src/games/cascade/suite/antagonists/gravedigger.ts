@@ -4,11 +4,12 @@
  * attack that it would make anyway. This closes the ring first, with up to three, and attacks with whoever is left.
  */
 import { exitsPast, type Part, type Target, weigh } from "../../ai/doctrine/assault.ts";
-import { best } from "../../ai/doctrine/best.ts";
 import { findOpenings, marchTo, mayClose, type Opening } from "../../ai/doctrine/openings.ts";
-import type { Plan, Soldier } from "../../ai/doctrine/plan.ts";
-import { flood } from "../../ai/doctrine/reach.ts";
+import type { Plan } from "../../ai/doctrine/plan.ts";
 import { hasRoom, launch, type Strike, strike } from "../../ai/doctrine/strike.ts";
+import { best } from "../../ai/staff/best.ts";
+import type { Soldier } from "../../ai/staff/desk.ts";
+import { flood } from "../../ai/staff/reach.ts";
 import type { Tile } from "../../model/grid.ts";
 import { NEUTRAL } from "../../model/pieces.ts";
 import type { Trick } from "./trick.ts";

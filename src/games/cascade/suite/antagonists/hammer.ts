@@ -4,10 +4,11 @@
  * a city gathers against one city of the rival's, goes in together, and moves on to the next.
  */
 import { UNREACHABLE } from "../../../../kit/distance-field.ts";
-import { best } from "../../ai/doctrine/best.ts";
-import { enlist, freeSoldiers, marchTime } from "../../ai/doctrine/duty.ts";
 import { formGroups } from "../../ai/doctrine/muster.ts";
-import type { Objective, Plan, Soldier } from "../../ai/doctrine/plan.ts";
+import type { Plan } from "../../ai/doctrine/plan.ts";
+import { best } from "../../ai/staff/best.ts";
+import type { Objective, Soldier } from "../../ai/staff/desk.ts";
+import { enlist, freeSoldiers, marchTime } from "../../ai/staff/duty.ts";
 import { perMille } from "../../model/clash.ts";
 import type { Tile } from "../../model/grid.ts";
 import { NEUTRAL, type UnitId } from "../../model/pieces.ts";

@@ -3,12 +3,14 @@
  * up a whole turn. So Kite keeps a cheap unit just ahead of each enemy column that it cannot fight, always with room
  * behind it, and lets the column spend its marches on that while the army takes cities elsewhere.
  */
-import { best } from "../../ai/doctrine/best.ts";
-import { goTo } from "../../ai/doctrine/manoeuvre.ts";
+
 import { formGroups } from "../../ai/doctrine/muster.ts";
-import { nearest } from "../../ai/doctrine/objectives.ts";
-import { ofKind, type Plan, type Soldier, unordered } from "../../ai/doctrine/plan.ts";
-import { flood, OPEN } from "../../ai/doctrine/reach.ts";
+import type { Plan } from "../../ai/doctrine/plan.ts";
+import { best } from "../../ai/staff/best.ts";
+import { ofKind, type Soldier, unordered } from "../../ai/staff/desk.ts";
+import { goTo } from "../../ai/staff/footing.ts";
+import { nearest } from "../../ai/staff/places.ts";
+import { flood, OPEN } from "../../ai/staff/reach.ts";
 import { distance, type Tile } from "../../model/grid.ts";
 import { CITY, STEP_COST } from "../../model/ground.ts";
 import type { UnitId } from "../../model/pieces.ts";

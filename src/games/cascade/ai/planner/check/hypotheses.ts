@@ -7,7 +7,7 @@ import type { Order, Orders, UnitOrders } from "../../../model/orders.ts";
 import { isMobile, NEUTRAL, type Stance, type Unit } from "../../../model/pieces.ts";
 import type { World } from "../../../rules/world.ts";
 import { sightedEnemy } from "../../../view/view.ts";
-import { best } from "../../doctrine/best.ts";
+import { best } from "../../staff/best.ts";
 import { quarryIn } from "../fray/compile.ts";
 import type { Field } from "../fray/field.ts";
 import { strikesOf } from "./sandbox.ts";

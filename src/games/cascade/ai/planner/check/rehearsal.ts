@@ -9,7 +9,7 @@ import { Front } from "../../../rules/imagine/front.ts";
 import type { Picture } from "../../../rules/imagine/picture.ts";
 import type { World } from "../../../rules/world.ts";
 import type { Setback } from "../../../view/events.ts";
-import { changesFor, type Soldier } from "../../doctrine/plan.ts";
+import { changesFor, type Soldier } from "../../staff/desk.ts";
 import { priceAt } from "../cities.ts";
 import { type Move, tempoOf } from "../fray/compile.ts";
 import { type Field, worthOf } from "../fray/field.ts";

@@ -9,8 +9,8 @@ import { attackInto, defenceOn } from "../../../model/odds.ts";
 import type { Order } from "../../../model/orders.ts";
 import { RULES } from "../../../model/table.ts";
 import { REMEMBERED } from "../../../view/view.ts";
-import { best } from "../../doctrine/best.ts";
-import type { Soldier } from "../../doctrine/plan.ts";
+import { best } from "../../staff/best.ts";
+import type { Soldier } from "../../staff/desk.ts";
 import type { Council } from "../council.ts";
 
 const OPEN_GROUND = groundOf("plain");

@@ -6,21 +6,16 @@ import type { Order } from "../../../model/orders.ts";
 import type { Stance } from "../../../model/pieces.ts";
 import { predict } from "../../../view/predictor.ts";
 import type { KnownUnit } from "../../../view/view.ts";
-import { goTo, placeInQueue, positionOf, progressOf } from "../../doctrine/manoeuvre.ts";
-import { command, DIG_IN, recall, type Soldier } from "../../doctrine/plan.ts";
-import { flood } from "../../doctrine/reach.ts";
+import { command, DIG_IN, recall, type Soldier } from "../../staff/desk.ts";
+import { goTo, placeInQueue, positionOf, progressOf } from "../../staff/footing.ts";
+import { flood } from "../../staff/reach.ts";
 import type { Council } from "../council.ts";
 import { ambushFor } from "./ambush.ts";
+import type { Detachment } from "./field.ts";
 import { cautionOf, type Field, type OwnFighter } from "./field.ts";
 import { type Manner, standingGoal } from "./manners.ts";
 import type { Opening } from "./openings.ts";
 import { chooseStrikes, type Strike } from "./strikes.ts";
-
-/** Soldiers who fight together, and what they could attack. */
-export interface Body {
-  readonly fighters: readonly OwnFighter[];
-  readonly openings: readonly Opening[];
-}
 
 export interface Move {
   readonly soldier: Soldier;
@@ -37,10 +32,10 @@ export interface Compiled {
 }
 
 /** Leaves the desk as it found it. */
-export function compile(field: Field, body: Body, manner: Manner): Compiled {
+export function compile(field: Field, detachment: Detachment, manner: Manner): Compiled {
   const { council, peril } = field;
-  const strikes = give(field, body, manner);
-  const moves = body.fighters.map(({ soldier }): Move => {
+  const strikes = give(field, detachment, manner);
+  const moves = detachment.fighters.map(({ soldier }): Move => {
     const { post = soldier.unit.tile, order, stance } = soldier;
     return { soldier, post, order, stance };
   });
@@ -54,7 +49,7 @@ export function compile(field: Field, body: Body, manner: Manner): Compiled {
 }
 
 /** Gives every soldier its order. */
-export function give(field: Field, { fighters, openings }: Body, manner: Manner): Strike[] {
+export function give(field: Field, { fighters, openings }: Detachment, manner: Manner): Strike[] {
   const { council, arena, prices, peril } = field;
   const { weights } = council;
   const strikes = chooseStrikes(arena, openings, {

@@ -7,11 +7,11 @@ import { allowance } from "../../../model/movement.ts";
 import { NEUTRAL, type Unit } from "../../../model/pieces.ts";
 import { likelyCase } from "../../../view/predictor.ts";
 import type { KnownUnit } from "../../../view/view.ts";
-import { isKeeping } from "../../doctrine/openings.ts";
-import type { Soldier } from "../../doctrine/plan.ts";
+import type { Soldier } from "../../staff/desk.ts";
+import { isKeeping } from "../../staff/duty.ts";
 import { priceAt } from "../cities.ts";
 import type { Council } from "../council.ts";
-import type { Arena, Fighter } from "./openings.ts";
+import type { Arena, Fighter, Opening } from "./openings.ts";
 import { Peril } from "./peril.ts";
 import { bodyOf, type Prices } from "./run.ts";
 
@@ -24,6 +24,12 @@ export interface Field {
 
 export interface OwnFighter extends Fighter {
   readonly soldier: Soldier;
+}
+
+/** Soldiers who fight together, and what they could attack. */
+export interface Detachment {
+  readonly fighters: readonly OwnFighter[];
+  readonly openings: readonly Opening[];
 }
 
 export function fieldOf(council: Council): Field {

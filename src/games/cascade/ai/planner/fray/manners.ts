@@ -2,18 +2,19 @@
  * How each kind of plan fights, once its units are in touch with the enemy. A front carries on with the plans that it
  * came with, or for this turn takes up another from the library, and these are what the rollouts choose between.
  */
+
 import { heldByEnemy } from "../../../model/board.ts";
 import { distance, type Tile } from "../../../model/grid.ts";
 import { STEP_COST } from "../../../model/ground.ts";
 import { allowance } from "../../../model/movement.ts";
 import { isCutOff, NEUTRAL, type Unit } from "../../../model/pieces.ts";
 import { REMEMBERED } from "../../../view/view.ts";
-import { fieldTo } from "../../doctrine/atlas.ts";
-import { best } from "../../doctrine/best.ts";
-import type { Objective, Soldier } from "../../doctrine/plan.ts";
+import { fieldTo } from "../../staff/atlas.ts";
+import { best } from "../../staff/best.ts";
+import type { Objective, Soldier } from "../../staff/desk.ts";
 import type { Council } from "../council.ts";
 import type { Plan, PlanKind } from "../plans/plan.ts";
-import type { Body } from "./compile.ts";
+import type { Detachment } from "./field.ts";
 import type { Opening } from "./openings.ts";
 
 export interface Goal extends Pick<Objective, "tile" | "field" | "aim" | "pressing"> {
@@ -41,7 +42,7 @@ export interface Manner {
 const USUAL = { aversion: 1000, caution: 1000, flanking: 1000, bar: 0 };
 
 /** Each soldier goes on with its own plan. A city that no plan is after is left alone if a plan refuses it. */
-export function carryingOn(council: Council, { fighters }: Body): Manner {
+export function carryingOn(council: Council, { fighters }: Detachment): Manner {
   const main = best(
     council.plans,
     (plan) => fighters.filter(({ soldier }) => soldier.objective === plan).length || undefined,
@@ -61,10 +62,10 @@ export function carryingOn(council: Council, { fighters }: Body): Manner {
   };
 }
 
-export function alternatives(council: Council, body: Body, standing: Manner): Manner[] {
+export function alternatives(council: Council, detachment: Detachment, standing: Manner): Manner[] {
   const { view, survey } = council;
   const { grid } = view.board;
-  const movers = body.fighters.filter(({ soldier }) => soldier.role === "grouped" || soldier.role === "free");
+  const movers = detachment.fighters.filter(({ soldier }) => soldier.role === "grouped" || soldier.role === "free");
   const heart = best(
     movers,
     ({ unit }) =>
@@ -73,7 +74,8 @@ export function alternatives(council: Council, body: Body, standing: Manner): Ma
   if (!heart) return [];
   const centre = heart.unit.tile;
   const inView = survey.foes.filter(({ unit }) => unit.sight !== REMEMBERED && distance(grid, unit.tile, centre) <= 8);
-  const reached = (tile: Tile): number => body.openings.find((opening) => opening.tile === tile)?.attackers.length ?? 0;
+  const reached = (tile: Tile): number =>
+    detachment.openings.find((opening) => opening.tile === tile)?.attackers.length ?? 0;
   const appeal = (tile: Tile): number => 3 * reached(tile) - distance(grid, tile, centre) - (survey.hostile[tile] >> 7);
   const targets = [...new Set(inView.map(({ unit }) => unit.tile))].sort((a, b) => appeal(b) - appeal(a)).slice(0, 2);
   const { refuses } = standing;

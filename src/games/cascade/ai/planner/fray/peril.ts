@@ -5,9 +5,9 @@ import { CITY } from "../../../model/ground.ts";
 import { isCutOff } from "../../../model/pieces.ts";
 import { RULES, UNIT_KINDS } from "../../../model/table.ts";
 import { likelyCase } from "../../../view/predictor.ts";
-import { confinement } from "../../doctrine/danger.ts";
-import type { Soldier } from "../../doctrine/plan.ts";
-import type { Foe } from "../../doctrine/survey.ts";
+import { confinement } from "../../staff/danger.ts";
+import type { Soldier } from "../../staff/desk.ts";
+import type { Foe } from "../../staff/survey.ts";
 import type { Council } from "../council.ts";
 import { type Blow, type Body, bodyOf, type Prices, runOfAttacks } from "./run.ts";
 

@@ -5,10 +5,10 @@
 import { UNREACHABLE } from "../../../../../kit/distance-field.ts";
 import { mix } from "../../../../../kit/mixing.ts";
 import { perMille } from "../../../model/clash.ts";
-import { fieldTo } from "../../doctrine/atlas.ts";
-import { best } from "../../doctrine/best.ts";
-import { enlist, freeSoldiers, marchTime } from "../../doctrine/duty.ts";
-import { counted, type Soldier } from "../../doctrine/plan.ts";
+import { fieldTo } from "../../staff/atlas.ts";
+import { best } from "../../staff/best.ts";
+import { counted, type Soldier } from "../../staff/desk.ts";
+import { enlist, freeSoldiers, marchTime } from "../../staff/duty.ts";
 import { bandOf, type Council, count } from "../council.ts";
 import { bestOffer, type Candidate, candidatesFor, isSameTarget, type Offer, oddsOf } from "./muster.ts";
 import type { Plan, Proposal, Weighed } from "./plan.ts";

@@ -2,9 +2,9 @@
 import { UNREACHABLE } from "../../../../../kit/distance-field.ts";
 import { perMille } from "../../../model/clash.ts";
 import { distance } from "../../../model/grid.ts";
-import { fieldTo } from "../../doctrine/atlas.ts";
-import { marchTime, TURN } from "../../doctrine/duty.ts";
-import type { Soldier } from "../../doctrine/plan.ts";
+import { fieldTo } from "../../staff/atlas.ts";
+import type { Soldier } from "../../staff/desk.ts";
+import { marchTime, TURN } from "../../staff/duty.ts";
 import type { Council } from "../council.ts";
 import type { Proposal } from "./plan.ts";
 

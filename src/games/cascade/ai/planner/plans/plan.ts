@@ -1,6 +1,6 @@
 /** The language that the planner thinks in, which is richer than orders: goals with dates, roles, and refusals. */
 import type { Tile } from "../../../model/grid.ts";
-import type { Objective, Soldier } from "../../doctrine/plan.ts";
+import type { Objective, Soldier } from "../../staff/desk.ts";
 
 export const PLAN_NAMES = {
   expansion: "Expansion",

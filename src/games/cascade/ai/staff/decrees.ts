@@ -7,11 +7,11 @@ import { razeFault } from "../../view/city-faults.ts";
 import { ownCities } from "../../view/view.ts";
 import { best } from "./best.ts";
 import { turnsLeft } from "./clock.ts";
-import type { Plan } from "./plan.ts";
+import type { Desk } from "./desk.ts";
 
 /** When Works lie idle for want of men. The leader on Tenure has time on its side, and does not spend its future. */
-export function levy(plan: Plan): void {
-  const { view, purse, weights } = plan;
+export function levy(desk: Desk): void {
+  const { view, purse, weights } = desk;
   const starved = purse.manpower < UNITS.infantry.manpower && purse.works >= weights.levyWorks;
   if (!starved || soleLeader(view.scores, "tenure") === view.side) return;
   const { manpower, unrest } = RULES.economy.levy;
@@ -19,18 +19,18 @@ export function levy(plan: Plan): void {
     if (manpowerOf(city) === 0 || purse.decrees.has(city.tile)) return undefined;
     if (city.unrest + unrest > weights.levyUnrest || garrisonShort(view.board, city) > 0) return undefined;
     const forgone =
-      turnsLeft(plan) * (incomeOf(city).manpower - incomeOf({ ...city, levies: city.levies + 1 }).manpower);
+      turnsLeft(desk) * (incomeOf(city).manpower - incomeOf({ ...city, levies: city.levies + 1 }).manpower);
     return forgone > perMille(manpower, weights.levyPrice) ? undefined : -forgone - city.unrest;
   });
   if (!city) return;
   purse.decrees.set(city.tile, { levy: true });
   purse.manpower += manpower;
-  plan.thoughts.push({ goal: `Levy ${city.name}`, verdict: "chosen", reason: "Works lie idle", at: city.tile });
+  desk.thoughts.push({ goal: `Levy ${city.name}`, verdict: "chosen", reason: "Works lie idle", at: city.tile });
 }
 
 /** A conquest that an overwhelming force is about to take back. A city that is loyal to it is worth retaking instead. */
-export function raze(plan: Plan): void {
-  const { view, purse, weights, survey } = plan;
+export function raze(desk: Desk): void {
+  const { view, purse, weights, survey } = desk;
   const doomed = best(ownCities(view), (city) => {
     const { tile } = city;
     if (razeFault(view, city)) return undefined;
@@ -40,5 +40,5 @@ export function raze(plan: Plan): void {
   });
   if (!doomed) return;
   purse.decrees.set(doomed.tile, { raze: true });
-  plan.thoughts.push({ goal: `Raze ${doomed.name}`, verdict: "chosen", reason: "it cannot be held", at: doomed.tile });
+  desk.thoughts.push({ goal: `Raze ${doomed.name}`, verdict: "chosen", reason: "it cannot be held", at: doomed.tile });
 }

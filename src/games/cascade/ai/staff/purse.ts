@@ -18,7 +18,7 @@ export interface Purse {
   readonly decrees: Map<Tile, Pick<CityOrders, "levy" | "raze">>;
 }
 
-/** The part of a turn's plan that spending needs. */
+/** The part of the desk that spending needs. */
 interface Buyer {
   readonly view: View;
   readonly purse: Purse;
@@ -50,14 +50,14 @@ export function isIdle({ purse }: Buyer, { tile }: KnownCity): boolean {
 }
 
 /** Gives a city a build, if there is the Manpower for it, and says whether there was. It waits its turn for Works. */
-export function commission(plan: Buyer, city: KnownCity, build: Build, reason?: string): boolean {
-  const { purse, view } = plan;
+export function commission(desk: Buyer, city: KnownCity, build: Build, reason?: string): boolean {
+  const { purse, view } = desk;
   const { works, manpower } = priceOf(view.board, city, build);
   if (manpower > Math.max(0, purse.manpower)) return false;
   purse.manpower -= manpower;
   enter(view, purse, city, build, works);
   const name = isUnitKind(build) ? UNITS[build].name : PROJECT_NAMES[build];
-  plan.thoughts.push({ goal: `Build ${name}`, verdict: "chosen", at: city.tile, ...(reason && { reason }) });
+  desk.thoughts.push({ goal: `Build ${name}`, verdict: "chosen", at: city.tile, ...(reason && { reason }) });
   return true;
 }
 

@@ -1,4 +1,4 @@
-/** The board as `doctrine` reads it at the start of a turn: who is where, what they can hit, and who outnumbers whom. */
+/** The board as an agent reads it at the start of a turn: who is where, what they can hit, and who outnumbers whom. */
 import { type Board, sideBit, sideOf } from "../../model/board.ts";
 import { effective, perMille } from "../../model/clash.ts";
 import type { Grid, Tile } from "../../model/grid.ts";

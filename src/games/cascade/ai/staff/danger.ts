@@ -4,39 +4,39 @@ import type { Tile } from "../../model/grid.ts";
 import { ARMOUR_GOING, COVER, STEP_COST } from "../../model/ground.ts";
 import { RULES } from "../../model/table.ts";
 import type { KnownUnit } from "../../view/view.ts";
-import type { Plan, Soldier } from "./plan.ts";
+import type { Desk, Soldier } from "./desk.ts";
 import { OPEN } from "./reach.ts";
 
 /**
  * Per mille of the unit's worth. It grows with the attack that can reach the tile against the best defence that will
  * be there, with the enemy's share of the force nearby, and when the ways out are few.
  */
-export function danger(plan: Plan, soldier: Soldier, tile: Tile): number {
-  const { survey, weights } = plan;
+export function danger(desk: Desk, soldier: Soldier, tile: Tile): number {
+  const { survey, weights } = desk;
   if (survey.onArmour[tile] === 0) return 0;
-  let blows = blowsOn(plan, soldier.unit, tile);
+  let blows = blowsOn(desk, soldier.unit, tile);
   let mates = 0;
-  for (const { unit } of plan.posted[tile] ?? []) {
+  for (const { unit } of desk.posted[tile] ?? []) {
     if (!unit.type.line) continue;
-    blows = Math.min(blows, blowsOn(plan, unit, tile));
+    blows = Math.min(blows, blowsOn(desk, unit, tile));
     mates++;
   }
   const hostile = survey.hostile[tile] + 1;
   const outnumbered = Math.floor((2000 * hostile) / (hostile + survey.friendly[tile]));
   const risk = Math.floor((2 * perMille(blows, weights.risk)) / (2 + mates));
-  const trap = (weights.trapRisk * confinement(plan, soldier.unit, tile, mates + 1)) >> 2;
+  const trap = (weights.trapRisk * confinement(desk, soldier.unit, tile, mates + 1)) >> 2;
   const encircled = Math.floor((trap * Math.min(hostile, weights.trapForce)) / weights.trapForce);
   return perMille(Math.floor((2000 * risk) / (2000 + risk)) + encircled, outnumbered);
 }
 
 /** How much of the danger a soldier heeds, per mille. */
-export function cautionOf({ weights, prudence }: Plan, { unit, role, objective }: Soldier): number {
+export function cautionOf({ weights, prudence }: Desk, { unit, role, objective }: Soldier): number {
   if (role === "resting" || unit.type.range > 0) return weights.frailCaution;
   return perMille(objective?.pressing ? weights.pressingCaution : 1000, prudence);
 }
 
 /** The attack on a tile over a unit's defence there, per mille, and more for a unit with less to lose. */
-function blowsOn({ view: { board }, survey, weights }: Plan, unit: KnownUnit, tile: Tile): number {
+function blowsOn({ view: { board }, survey, weights }: Desk, unit: KnownUnit, tile: Tile): number {
   const { type } = unit;
   const ground = board.ground[tile];
   const works = tile === unit.tile ? Math.min(RULES.works, unit.works + 1) : 0;
@@ -55,7 +55,7 @@ function blowsOn({ view: { board }, survey, weights }: Plan, unit: KnownUnit, ti
  * friend with room or a tile beyond their reach, and more the fewer others there are.
  */
 export function confinement(
-  { view: { board }, survey, posted, crowd }: Plan,
+  { view: { board }, survey, posted, crowd }: Desk,
   unit: KnownUnit,
   tile: Tile,
   size: number,
@@ -74,7 +74,7 @@ export function confinement(
 }
 
 /** What stepping onto a tile costs in reaction fire, per mille of the unit's worth. */
-export function reactionCost({ survey, weights }: Plan, { unit }: Soldier, tile: Tile): number {
+export function reactionCost({ survey, weights }: Desk, { unit }: Soldier, tile: Tile): number {
   if (tile === unit.tile || survey.going[tile] === OPEN) return 0;
   return unit.type.armoured ? weights.contactCost >> 1 : weights.contactCost;
 }

@@ -7,8 +7,8 @@ import { lacksEscort } from "../../model/movement.ts";
 import { RULES, UNITS } from "../../model/table.ts";
 import { fieldTo } from "./atlas.ts";
 import { best } from "./best.ts";
-import { nearest } from "./objectives.ts";
-import { command, delegate, type Plan, type Soldier, unordered } from "./plan.ts";
+import { command, type Desk, delegate, type Soldier, unordered } from "./desk.ts";
+import { nearest } from "./places.ts";
 import { flood } from "./reach.ts";
 
 /** Tiles from which a unit is called to be an Escort. */
@@ -20,37 +20,37 @@ const STEADY = { risk: "bold" } as const;
  * Far from the enemy it is left to its Posture, and its guard to Escort. Nearer, the two are moved by hand so that they
  * end each turn on one tile, and with no guard it stays in a city if it can.
  */
-export function convoy(plan: Plan, soldier: Soldier, goal: Tile, posture: Posture): void {
+export function convoy(desk: Desk, soldier: Soldier, goal: Tile, posture: Posture): void {
   const { unit } = soldier;
-  if (unit.tile === goal && isHome(plan, goal)) {
-    delegate(plan, soldier, posture.is === "march" ? null : posture, STEADY);
+  if (unit.tile === goal && isHome(desk, goal)) {
+    delegate(desk, soldier, posture.is === "march" ? null : posture, STEADY);
     return;
   }
-  const stalked = nearest(plan, unit.tile, plan.survey.prowlers) <= plan.weights.escortRadius;
-  const guard = escortFor(plan, soldier, stalked);
+  const stalked = nearest(desk, unit.tile, desk.survey.prowlers) <= desk.weights.escortRadius;
+  const guard = escortFor(desk, soldier, stalked);
   const follow: Posture = { is: "escort", unit: unit.id };
   if (!stalked) {
-    delegate(plan, soldier, unit.tile === goal ? null : posture, STEADY);
-    if (guard) delegate(plan, guard, follow, STEADY);
+    delegate(desk, soldier, unit.tile === goal ? null : posture, STEADY);
+    if (guard) delegate(desk, guard, follow, STEADY);
     return;
   }
-  const guarded = guard ? [...flood(plan.view.board, guard.unit, plan.survey.going, plan.crowd)] : [];
-  const post = safestStep(plan, soldier, goal, guarded);
-  command(plan, soldier, post, post === unit.tile ? null : { do: "move", via: [post] });
-  if (!guard || (isHome(plan, post) && post === unit.tile)) return;
-  if (!guarded.includes(post)) delegate(plan, guard, follow, STEADY);
+  const guarded = guard ? [...flood(desk.view.board, guard.unit, desk.survey.going, desk.crowd)] : [];
+  const post = safestStep(desk, soldier, goal, guarded);
+  command(desk, soldier, post, post === unit.tile ? null : { do: "move", via: [post] });
+  if (!guard || (isHome(desk, post) && post === unit.tile)) return;
+  if (!guarded.includes(post)) delegate(desk, guard, follow, STEADY);
   else {
-    command(plan, guard, post, post === guard.unit.tile ? null : { do: "move", via: [post] });
+    command(desk, guard, post, post === guard.unit.tile ? null : { do: "move", via: [post] });
     Object.assign(guard, { posture: follow, sanctions: STEADY });
   }
 }
 
-function safestStep(plan: Plan, { unit }: Soldier, goal: Tile, guarded: readonly Tile[]): Tile {
-  const { view, survey, weights, crowd } = plan;
+function safestStep(desk: Desk, { unit }: Soldier, goal: Tile, guarded: readonly Tile[]): Tile {
+  const { view, survey, weights, crowd } = desk;
   const { board } = view;
-  const field = fieldTo(plan.atlas, goal);
+  const field = fieldTo(desk.atlas, goal);
   const step = best(flood(board, unit, survey.going, crowd), (tile) => {
-    const home = isHome(plan, tile);
+    const home = isHome(desk, tile);
     if (tile !== unit.tile && (lacksEscort(board, unit, tile) || (!home && board.cities.has(tile)))) return undefined;
     const sheltered = home || (guarded.includes(tile) && crowd[tile] < RULES.stack - 1);
     const peril = survey.onArmour[tile] >> (home ? 4 : 0);
@@ -59,20 +59,20 @@ function safestStep(plan: Plan, { unit }: Soldier, goal: Tile, guarded: readonly
   return step ?? unit.tile;
 }
 
-function isHome({ view }: Plan, tile: Tile): boolean {
+function isHome({ view }: Desk, tile: Tile): boolean {
   return view.board.cities.get(tile)?.owner === view.seat;
 }
 
 /** The Militia of a quiet, integrated city goes along in any case, others only if it is `stalked`, and Armour never. */
-function escortFor(plan: Plan, charge: Soldier, stalked: boolean): Soldier | undefined {
-  const { grid, cities } = plan.view.board;
-  return best(unordered(plan), ({ unit, worth, role }) => {
+function escortFor(desk: Desk, charge: Soldier, stalked: boolean): Soldier | undefined {
+  const { grid, cities } = desk.view.board;
+  return best(unordered(desk), ({ unit, worth, role }) => {
     const { type, tile } = unit;
     const away = distance(grid, tile, charge.unit.tile);
     if (away > Math.min(CALLED, 2 * type.move) || !type.line || type.range > 0 || type.armoured) return undefined;
     if (type.move < charge.unit.type.move) return undefined;
     const city = cities.get(tile);
-    const quiet = !!city && isIntegrated(city) && plan.survey.hostile[tile] === 0;
+    const quiet = !!city && isIntegrated(city) && desk.survey.hostile[tile] === 0;
     const free = type === UNITS.militia ? role === "free" || quiet : role === "free" && stalked;
     return free ? -100 * Math.max(1, away) - worth : undefined;
   });

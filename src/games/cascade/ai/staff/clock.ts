@@ -9,7 +9,7 @@ import { NEUTRAL } from "../../model/pieces.ts";
 import { RULES } from "../../model/table.ts";
 import { dominionTurn, greatWorkRate, tracksOpen } from "../../model/victory.ts";
 import { alarmSites, type View } from "../../view/view.ts";
-import type { Plan } from "./plan.ts";
+import type { Desk } from "./desk.ts";
 
 interface Finish {
   readonly side: number;
@@ -17,40 +17,40 @@ interface Finish {
   readonly turn: number;
 }
 
-export function readClock(plan: Plan): void {
-  const { view, weights } = plan;
+export function readClock(desk: Desk): void {
+  const { view, weights } = desk;
   const { opening, scores, side, turn, out, gazette } = view;
   const { schedule, sides } = opening;
   const playing = [...scores.keys()].filter((other) => sides.some((of, seat) => of === other && !out.includes(seat)));
-  for (const tile of alarmSites(gazette, side)) stake(plan, tile, weights.alarmValue);
+  for (const tile of alarmSites(gazette, side)) stake(desk, tile, weights.alarmValue);
   for (const { site, sunk } of scores)
-    if (site !== null) stake(plan, site, Math.floor((weights.greatWorkValue * sunk) / RULES.greatWork.works));
+    if (site !== null) stake(desk, site, Math.floor((weights.greatWorkValue * sunk) / RULES.greatWork.works));
 
   const [first] = playing.flatMap((other) => finishesOf(view, other)).sort((a, b) => a.turn - b.turn);
-  stakeTallies(plan, first);
+  stakeTallies(desk, first);
   if (first) {
-    plan.deadline = first.turn;
-    if (first.side !== side) hurry(plan, `Stop a rival's ${first.track} by turn ${first.turn}`, first.turn);
-    else plan.thoughts.push({ goal: `Win by ${first.track} on turn ${first.turn}`, verdict: "chosen" });
+    desk.deadline = first.turn;
+    if (first.side !== side) hurry(desk, `Stop a rival's ${first.track} by turn ${first.turn}`, first.turn);
+    else desk.thoughts.push({ goal: `Win by ${first.track} on turn ${first.turn}`, verdict: "chosen" });
     return;
   }
   const tenure = (of: number): number => scores[of].tenure + scores[of].standing * (schedule.horizon - turn + 1);
   if (playing.some((other) => other !== side && tenure(other) >= tenure(side)))
-    hurry(plan, "Take more cities: Tenure is against us", schedule.horizon - (schedule.horizon >> 2));
+    hurry(desk, "Take more cities: Tenure is against us", schedule.horizon - (schedule.horizon >> 2));
 }
 
 /** It accepts a Verdict only when it has no Track left and is not recovering. */
-export function vote(plan: Plan): void {
-  const { opening, scores, side, turn, gazette } = plan.view;
+export function vote(desk: Desk): void {
+  const { opening, scores, side, turn, gazette } = desk.view;
   if (gazette.verdict === null || gazette.verdict === side) return;
-  if (turn - plan.memory.grew < plan.weights.declineTurns) return;
+  if (turn - desk.memory.grew < desk.weights.declineTurns) return;
   if (tracksOpen(opening.schedule, scores, gazette.totalStanding, side, turn).length > 0) return;
-  plan.concedes = true;
-  plan.thoughts.push({ goal: "Accept the Verdict", verdict: "chosen", reason: "no Track can still be won" });
+  desk.concedes = true;
+  desk.thoughts.push({ goal: "Accept the Verdict", verdict: "chosen", reason: "no Track can still be won" });
 }
 
 /** The turns over which something built now can be expected to pay. */
-export function turnsLeft({ view, deadline, weights }: Plan): number {
+export function turnsLeft({ view, deadline, weights }: Desk): number {
   const usual = perMille(view.opening.schedule.horizon, weights.usualLength);
   return Math.min(deadline, Math.max(usual, (view.turn + deadline) >> 1)) - view.turn;
 }
@@ -85,27 +85,27 @@ function ascendancyTurn({ board, scores, gazette }: View, side: number): number 
 }
 
 /** A Lit Landmark is worth more as its Tally nears, and far more when the game turns on it. */
-function stakeTallies(plan: Plan, first: Finish | undefined): void {
-  const { view, weights } = plan;
+function stakeTallies(desk: Desk, first: Finish | undefined): void {
+  const { view, weights } = desk;
   for (const { turn, lit } of view.gazette.tallies) {
     const away = turn - view.turn;
     const decides = first?.track === "Ascendancy" && turn <= first.turn;
     const value = Math.floor((weights.tallyValue * weights.tallyTurns) / Math.max(weights.tallyTurns, away));
     for (const tile of lit) {
-      stake(plan, tile, decides ? perMille(value, weights.matchPoint) : value);
-      if (!plan.due.has(tile)) plan.due.set(tile, turn);
+      stake(desk, tile, decides ? perMille(value, weights.matchPoint) : value);
+      if (!desk.due.has(tile)) desk.due.set(tile, turn);
     }
   }
 }
 
-function stake({ stakes }: Plan, tile: Tile, value: number): void {
+function stake({ stakes }: Desk, tile: Tile, value: number): void {
   stakes.set(tile, (stakes.get(tile) ?? 0) + value);
 }
 
-function hurry(plan: Plan, goal: string, by: number): void {
-  const { alarmTurns, desperation } = plan.weights;
-  const left = Math.max(0, by - plan.view.turn);
+function hurry(desk: Desk, goal: string, by: number): void {
+  const { alarmTurns, desperation } = desk.weights;
+  const left = Math.max(0, by - desk.view.turn);
   if (left >= alarmTurns) return;
-  plan.prudence = desperation + Math.floor(((1000 - desperation) * left) / alarmTurns);
-  plan.thoughts.push({ goal, verdict: "chosen", reason: `caution is down to ${Math.floor(plan.prudence / 10)}%` });
+  desk.prudence = desperation + Math.floor(((1000 - desperation) * left) / alarmTurns);
+  desk.thoughts.push({ goal, verdict: "chosen", reason: `caution is down to ${Math.floor(desk.prudence / 10)}%` });
 }

@@ -6,9 +6,9 @@ import { ROAD, STEP_COST, UNEXPLORED } from "../../model/ground.ts";
 import { ownCities } from "../../view/view.ts";
 import { fieldTo } from "./atlas.ts";
 import { best } from "./best.ts";
-import { goTo } from "./manoeuvre.ts";
-import { nearest } from "./objectives.ts";
-import { type Plan, type Soldier, unordered } from "./plan.ts";
+import { type Desk, type Soldier, unordered } from "./desk.ts";
+import { goTo } from "./footing.ts";
+import { nearest } from "./places.ts";
 import { flood, OPEN } from "./reach.ts";
 
 /** A square of the map. A Scout in the middle of one sees it and the eight around it. */
@@ -25,18 +25,18 @@ const STALEST = 10;
 /** Scouts beyond this many stay where they are: they would have nothing left to look at. */
 const MOST_SCOUTS = 64;
 
-export function scout(plan: Plan): void {
-  const scouts = unordered(plan).filter(({ unit }) => unit.type.kind === "scout");
+export function scout(desk: Desk): void {
+  const scouts = unordered(desk).filter(({ unit }) => unit.type.kind === "scout");
   if (scouts.length === 0) return;
-  const { width, height } = plan.view.board.grid;
+  const { width, height } = desk.view.board.grid;
   const chart = gridOf(Math.ceil(width / SECTOR), Math.ceil(height / SECTOR));
-  const sectors = sectorsOf(plan, chart);
-  for (const soldier of scouts.slice(0, MOST_SCOUTS)) lookAbout(plan, soldier, chart, sectors);
+  const sectors = sectorsOf(desk, chart);
+  for (const soldier of scouts.slice(0, MOST_SCOUTS)) lookAbout(desk, soldier, chart, sectors);
 }
 
 /** It goes where it will see most now, leaning toward the best sector on the map, and keeps out of the enemy's reach. */
-function lookAbout(plan: Plan, soldier: Soldier, chart: Grid, sectors: readonly Sector[]): void {
-  const { view, survey, atlas, weights } = plan;
+function lookAbout(desk: Desk, soldier: Soldier, chart: Grid, sectors: readonly Sector[]): void {
+  const { view, survey, atlas, weights } = desk;
   const { grid } = view.board;
   const { unit } = soldier;
   const sectorAt = (tile: Tile): number =>
@@ -48,25 +48,25 @@ function lookAbout(plan: Plan, soldier: Soldier, chart: Grid, sectors: readonly 
   const field = fieldTo(atlas, far.tile);
   const lure = field.from(unit.tile) < UNREACHABLE ? perMille(far.interest, weights.scoutLure) : 0;
   const post =
-    best(flood(view.board, unit, survey.going, plan.crowd), (tile) => {
+    best(flood(view.board, unit, survey.going, desk.crowd), (tile) => {
       const here = sectorAt(tile);
       let seen = sectors[here].interest;
       for (const beside of chart.neighbours[here]) seen += sectors[beside].interest;
       seen -= distance(grid, tile, sectors[here].tile) * (seen >> 3);
       const score = lure > 0 ? seen - lure * field.from(tile) : seen;
-      const exposed = (survey.onArmour[tile] > 0 && !plan.posted[tile]) || survey.going[tile] !== OPEN;
+      const exposed = (survey.onArmour[tile] > 0 && !desk.posted[tile]) || survey.going[tile] !== OPEN;
       return exposed ? score - weights.scoutCaution - survey.byFoot[tile] - survey.byArmour[tile] : score;
     }) ?? unit.tile;
-  goTo(plan, soldier, post);
+  goTo(desk, soldier, post);
   for (const index of tilesWithin(chart, sectorAt(post), 1)) sectors[index].interest = 0;
   far.interest = 0;
 }
 
-function sectorsOf(plan: Plan, chart: Grid): Sector[] {
-  const { view, memory, survey, weights } = plan;
+function sectorsOf(desk: Desk, chart: Grid): Sector[] {
+  const { view, memory, survey, weights } = desk;
   const { grid, ground } = view.board;
   const homes = ownCities(view).map(({ tile }) => tile);
-  const fronts = plan.objectives
+  const fronts = desk.objectives
     .filter(({ group, opposition }) => group.length > 0 && opposition > 0)
     .map(({ tile }) => tile);
   const sectors: Sector[] = [];
@@ -83,13 +83,13 @@ function sectorsOf(plan: Plan, chart: Grid): Sector[] {
       }
     }
     const watched =
-      nearest(plan, centre, fronts) <= SECTOR + 1
+      nearest(desk, centre, fronts) <= SECTOR + 1
         ? weights.objectiveInterest
         : survey.friendly[centre] > 0
           ? weights.armyInterest
           : 1000;
     const interest = UNKNOWN * unknown + perMille(perMille(stale * UNKNOWN, weights.staleInterest), watched);
-    const [away, range] = [nearest(plan, centre, homes), weights.scoutRange * weights.scoutRange];
+    const [away, range] = [nearest(desk, centre, homes), weights.scoutRange * weights.scoutRange];
     sectors.push({ tile: footing, interest: Math.floor((range * interest) / (range + away * away)) });
   }
   return sectors;

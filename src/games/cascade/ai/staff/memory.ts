@@ -1,4 +1,4 @@
-/** What `doctrine` carries from turn to turn, beside its view. It is plain data, and is saved as it is. */
+/** What an agent carries from turn to turn, beside its view. It is plain data, and is saved as it is. */
 import type { Tile } from "../../model/grid.ts";
 import type { UnitId } from "../../model/pieces.ts";
 import type { Event } from "../../view/events.ts";

@@ -6,14 +6,14 @@ import { garrisonNeeded } from "../../model/economy.ts";
 import { RULES, UNITS } from "../../model/table.ts";
 import { type KnownCity, NEVER } from "../../view/view.ts";
 import { best } from "./best.ts";
+import { type Desk, homesOf, type Objective, type Soldier } from "./desk.ts";
 import { enlist, freeSoldiers, marchTime, TURN } from "./duty.ts";
-import { homesOf, type Objective, type Plan, type Soldier } from "./plan.ts";
 import { commission, isIdle } from "./purse.ts";
 
 /** Militia and Flak are for cities, and keep the one that they are in. Spare Militia go where a garrison is short. */
-export function garrison(plan: Plan): void {
-  const free = freeSoldiers(plan).filter(({ unit }) => unit.type.range === 0);
-  const homes = homesOf(plan);
+export function garrison(desk: Desk): void {
+  const free = freeSoldiers(desk).filter(({ unit }) => unit.type.range === 0);
+  const homes = homesOf(desk);
   for (const [home, city] of homes) {
     for (const soldier of free) {
       const { tile, type } = soldier.unit;
@@ -24,32 +24,32 @@ export function garrison(plan: Plan): void {
   }
   for (const [home, city] of homes) {
     while (pointsOf(home) < garrisonNeeded(city)) {
-      const keeper = best(free, (soldier) => fitness(plan, soldier, home, city));
+      const keeper = best(free, (soldier) => fitness(desk, soldier, home, city));
       if (!keeper) break;
       enlist(keeper, home, "keeper");
     }
   }
 }
 
-export function raiseMilitia(plan: Plan): void {
-  for (const [home, city] of homesOf(plan)) {
+export function raiseMilitia(desk: Desk): void {
+  for (const [home, city] of homesOf(desk)) {
     const short = garrisonNeeded(city) > militiaOf(home);
     const tied = home.group.some(({ role, unit }) => role === "keeper" && unit.type !== UNITS.flak);
     const ties = tied && militiaOf(home) === 0 && home.opposition === 0;
-    if ((short || ties) && isIdle(plan, city)) commission(plan, city, "militia", "to garrison it");
+    if ((short || ties) && isIdle(desk, city)) commission(desk, city, "militia", "to garrison it");
   }
 }
 
 /** Once Bombers have been seen or felt, each city whose Industry they could wreck gets its Flak. */
-export function raiseFlak(plan: Plan): void {
-  const { view, memory } = plan;
+export function raiseFlak(desk: Desk): void {
+  const { view, memory } = desk;
   const seen = view.board.units.some((unit) => unit?.type === UNITS.bomber && unit.side !== view.side);
   if (!seen && memory.bombed === NEVER) return;
-  for (const [{ group }, city] of homesOf(plan)) {
+  for (const [{ group }, city] of homesOf(desk)) {
     const worthIt = city.industry > 1 || city.capital !== null;
     const covered = group.some(({ unit }) => unit.type === UNITS.flak);
-    if (worthIt && !covered && isIdle(plan, city) && plan.crowd[city.tile] < RULES.stack)
-      commission(plan, city, "flak", "against Bombers");
+    if (worthIt && !covered && isIdle(desk, city) && desk.crowd[city.tile] < RULES.stack)
+      commission(desk, city, "flak", "against Bombers");
   }
 }
 
@@ -65,14 +65,14 @@ function pointsOf({ group }: Objective): number {
 }
 
 /** The nearest and cheapest is best. One that is not Militia is tied down only if the city cannot wait. */
-function fitness(plan: Plan, soldier: Soldier, home: Objective, city: KnownCity): number | undefined {
+function fitness(desk: Desk, soldier: Soldier, home: Objective, city: KnownCity): number | undefined {
   if (soldier.role !== "free" || soldier.unit.duty.posture?.is === "escort") return undefined;
-  const { unrestMargin, keeperThrift } = plan.weights;
+  const { unrestMargin, keeperThrift } = desk.weights;
   const grace = Math.floor((100 - city.unrest) / (RULES.economy.unrest.step * (garrisonNeeded(city) - pointsOf(home))));
   const margin = city.build === "militia" && city.progress > 0 ? 1 : unrestMargin;
   // One that has been called stays until the city is calm, or it would be called back again at once.
   const called = soldier.lastDuty === city.tile && city.unrest > 2 * RULES.economy.unrest.captured;
   if (soldier.unit.type !== UNITS.militia && grace > margin && !called) return undefined;
-  const time = marchTime(plan, soldier, home);
+  const time = marchTime(desk, soldier, home);
   return time > TURN * grace ? undefined : -time - Math.floor((TURN * soldier.worth) / keeperThrift);
 }

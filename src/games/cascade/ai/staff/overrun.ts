@@ -8,28 +8,28 @@ import { canAttack, RULES } from "../../model/table.ts";
 import { REMEMBERED } from "../../view/view.ts";
 import { best } from "./best.ts";
 import { danger } from "./danger.ts";
-import { isKeeping } from "./openings.ts";
-import { command, type Plan, type Soldier, unordered } from "./plan.ts";
+import { command, type Desk, type Soldier, unordered } from "./desk.ts";
+import { isKeeping } from "./duty.ts";
 
 /** The unit with least to lose goes, counting what it would have `forgone`, if the prize is worth more than that. Only one that can capture enters a city. */
-export function overrun(plan: Plan, forgone?: (soldier: Soldier) => number): void {
-  const { board, side } = plan.view;
+export function overrun(desk: Desk, forgone?: (soldier: Soldier) => number): void {
+  const { board, side } = desk.view;
   for (const prey of board.units) {
     if (!prey?.type.helpless || prey.sight === REMEMBERED || board.first[prey.tile] !== prey.id) continue;
     const { tile } = prey;
     if (!heldByEnemy(board, side, tile) || !isHelpless(board, tile)) continue;
-    const prize = stackAt(board, tile).reduce((sum, { type }) => sum + plan.survey.worth[type.kind], 0);
+    const prize = stackAt(board, tile).reduce((sum, { type }) => sum + desk.survey.worth[type.kind], 0);
     const city = board.ground[tile] === CITY;
-    const raider = best(unordered(plan), (soldier) => {
+    const raider = best(unordered(desk), (soldier) => {
       const { unit, worth } = soldier;
       if (!canAttack(unit.type) || isKeeping(soldier) || (city && !unit.type.line)) return undefined;
       if (distance(board.grid, unit.tile, tile) * RULES.movement.road > allowance(unit)) return undefined;
       if (flood(board, unit).points[tile] === BARRED) return undefined;
-      const cost = perMille(worth, danger(plan, soldier, tile) + plan.weights.pace) + (forgone?.(soldier) ?? 0);
+      const cost = perMille(worth, danger(desk, soldier, tile) + desk.weights.pace) + (forgone?.(soldier) ?? 0);
       return city || cost < prize ? -cost : undefined;
     });
     if (!raider) continue;
-    command(plan, raider, tile, city ? { do: "attackTile", tile } : { do: "attackUnit", target: prey.id });
-    plan.thoughts.push({ goal: `Overrun ${prey.type.name}`, verdict: "chosen", score: prize, at: tile });
+    command(desk, raider, tile, city ? { do: "attackTile", tile } : { do: "attackUnit", target: prey.id });
+    desk.thoughts.push({ goal: `Overrun ${prey.type.name}`, verdict: "chosen", score: prize, at: tile });
   }
 }
