@@ -7,6 +7,7 @@ import type { SetupOptions, Suite } from "../../../lab/suite.ts";
 import { agents } from "../ai/agents.ts";
 import { PERSONAS } from "../ai/planner/personas.ts";
 import { random } from "../ai/random.ts";
+import { DEFAULT_AGENT } from "../ai/roster.ts";
 import { cascade } from "../game.ts";
 import { MAP_CLASS_NAMES, MAP_CLASSES, type MapClass, type Setup } from "../maps/index.ts";
 import type { Orders } from "../model/orders.ts";
@@ -29,7 +30,7 @@ const PACKAGE = pathToFileURL(createRequire(import.meta.url).resolve("fairfoe/pa
 
 const suite: Suite<Setup, World, Update, View, Orders> = {
   game: cascade,
-  agents: { default: agents.doctrine, ...agents },
+  agents: { default: agents[DEFAULT_AGENT], ...agents },
   league: Object.keys(PERSONAS),
   setup,
   perturb,
