@@ -3,6 +3,7 @@
  * updates and know no table. Each screen fills the box that it is put in, which must have a height.
  */
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Trace, Weights } from "../core/agent.ts";
 import type { Seat } from "../core/game.ts";
 
 /** A game ready to start, as plain data. */
@@ -11,16 +12,18 @@ export interface Lineup {
   readonly setup: unknown;
   /** By seat: an agent's name, or null for the one person at the table. */
   readonly agents: readonly (string | null)[];
+  /** Whether agents get their smaller budgets. Left out, the device decides. */
+  readonly frugal?: boolean;
 }
 
 export interface AgentOffer {
   readonly name: string;
-  readonly description: string;
+  readonly title: string;
+  /** If it heeds a budget: the usual one, and that for a phone or a slow device. */
+  readonly budgets?: { readonly full: number; readonly frugal: number };
 }
 
 export interface SetupProps {
-  /** The agents that may take a seat, the usual one first. */
-  readonly agents: readonly AgentOffer[];
   onStart(lineup: Lineup): void;
 }
 
@@ -47,6 +50,16 @@ export interface PlayProps<Update, Orders> {
 /** By seat: its updates, or nothing where they may not be shown. */
 export type Streams<Update> = readonly (readonly Update[] | undefined)[];
 
+/** What one agent left behind in one turn. It comes from a record, so a trace's `detail` and places are unchecked. */
+export interface Mind {
+  readonly seat: Seat;
+  readonly parameters?: Weights;
+  readonly budget?: number;
+  readonly trace?: Trace;
+  /** Why it passed, if it failed. */
+  readonly failure?: string;
+}
+
 export interface ReplayProps<Update> {
   readonly streams: Streams<Update>;
   readonly names: readonly string[];
@@ -56,6 +69,8 @@ export interface ReplayProps<Update> {
   readonly seat: Seat | "all";
   /** A place to mark and bring into view. */
   readonly highlight?: number;
+  /** By the turn that they ordered, as an index into each stream. Given only while they are to be shown. */
+  readonly minds?: readonly (readonly Mind[])[];
   /** Hears whenever a playback starts or ends. */
   onPlayback?(running: boolean): void;
 }

@@ -5,26 +5,22 @@
 import type { AnyAgentKind } from "../core/agent.ts";
 import type { AnyGame } from "../core/game.ts";
 import { InputError } from "../core/input-error.ts";
+import { OPPONENTS, USUAL_TIER } from "../games/cascade/ui/opponents.ts";
 import type { AgentOffer, AnyGameUi } from "../ui/game-ui.ts";
 
 interface Listing {
   readonly title: string;
-  /** The usual opponent first. */
+  /** The first is what a drill means by `default`. */
   readonly agents: readonly AgentOffer[];
+  /** The opponent of a quick start. */
+  readonly usual: string;
 }
 
 export const GAMES = {
-  cascade: {
-    title: "Cascade",
-    agents: [
-      { name: "doctrine", description: "Expands, garrisons, builds a mixed army and plays to win" },
-      { name: "random", description: "Gives legal orders by chance; for learning the controls" },
-    ],
-  },
+  cascade: { title: "Cascade", agents: OPPONENTS, usual: USUAL_TIER },
 } as const satisfies Record<string, Listing>;
 
 export type GameName = keyof typeof GAMES;
-type AgentName<Game extends GameName> = (typeof GAMES)[Game]["agents"][number]["name"];
 
 export const SCREENS: Record<GameName, () => Promise<AnyGameUi>> = {
   cascade: async () => (await import("../games/cascade/ui/index.ts")).cascadeUi as AnyGameUi,
@@ -34,11 +30,8 @@ export const RULES: Record<GameName, () => Promise<AnyGame>> = {
   cascade: async () => (await import("../games/cascade/game.ts")).cascade,
 };
 
-const AGENTS: { [Game in GameName]: Record<AgentName<Game>, () => Promise<AnyAgentKind>> } = {
-  cascade: {
-    doctrine: async () => (await import("../games/cascade/ai/doctrine.ts")).doctrine,
-    random: async () => (await import("../games/cascade/ai/random.ts")).random,
-  },
+const AGENTS: Record<GameName, () => Promise<Readonly<Record<string, AnyAgentKind>>>> = {
+  cascade: async () => (await import("../games/cascade/ai/agents.ts")).agents,
 };
 
 export function isGame(name: string): name is GameName {
@@ -50,12 +43,16 @@ export function gameNamed(name: string): GameName {
   return name;
 }
 
-export function agentNamed<Game extends GameName>(game: Game, name: string): AgentName<Game> {
-  const agent = GAMES[game].agents.find((offer) => offer.name === name);
-  if (!agent) throw new InputError(`the app has no agent called ${name}`);
-  return agent.name;
+export function offerOf(game: GameName, name: string): AgentOffer | undefined {
+  return GAMES[game].agents.find((offer) => offer.name === name);
 }
 
-export function loadAgent(game: GameName, name: string): Promise<AnyAgentKind> {
-  return AGENTS[game][agentNamed(game, name)]();
+export function agentNamed(game: GameName, name: string): AgentOffer {
+  const offer = offerOf(game, name);
+  if (!offer) throw new InputError(`the app has no agent called ${name}`);
+  return offer;
+}
+
+export async function loadAgent(game: GameName, name: string): Promise<AnyAgentKind> {
+  return (await AGENTS[game]())[agentNamed(game, name).name];
 }

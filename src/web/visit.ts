@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { DrillFile } from "../lab/drills/drill.ts";
 import { isOver } from "../rooms/progress.ts";
+import { isSlowDevice } from "../ui/device.ts";
 import type { Lineup } from "../ui/game-ui.ts";
 import type { GameName } from "./catalogue.ts";
 import { complaint } from "./complaint.ts";
@@ -28,7 +29,7 @@ addEventListener("beforeunload", (event) => {
 export function startGame(game: GameName, lineup: Lineup): void {
   if (!mayLeave()) return;
   const id = freshWord();
-  void open(id, async () => [id, game, { game, lineup }]);
+  void open(id, async () => [id, game, { game, lineup: { frugal: isSlowDevice(), ...lineup } }]);
   go({ to: "game", id });
 }
 

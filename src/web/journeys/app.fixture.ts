@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { type PreviewServer, preview } from "vite";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { type GameRecord, parseRecord, viewAt } from "../../core/index.ts";
+import { AgentPlayer, drive, type GameRecord, Match, type Player, parseRecord, viewAt } from "../../core/index.ts";
+import { agents } from "../../games/cascade/ai/agents.ts";
 import { cascade } from "../../games/cascade/game.ts";
 import { tilesWithin } from "../../games/cascade/model/grid.ts";
 import { findRoute } from "../../games/cascade/model/route.ts";
@@ -121,4 +122,14 @@ export async function marchOneUnit(page: Page, record: GameRecord) {
   await map.click({ position: at(unit.tile) });
   await map.click({ position: at(goal) });
   return { units: [{ unit: unit.id, order: { do: "move", via: [goal] } }], cities: [], attending: true };
+}
+
+/** How a game of two ends in Node, in one go, when the person gives the record's orders and the agent thinks afresh. */
+export async function unbrokenSignature({ header, steps }: GameRecord): Promise<string> {
+  const { match, opening } = Match.start(cascade, header.setup, header.secrets.dice);
+  const person: Player = { receive() {}, decide: () => ({ orders: steps[match.turn + 1]?.orders[0] }), save() {} };
+  const { name, budget } = header.seats[1];
+  const briefing = { seat: 1, salt: header.secrets.seats[1], stream: [opening.updates[1]], budget };
+  await drive(match, [person, new AgentPlayer(agents[name], briefing)]);
+  return match.signature();
 }

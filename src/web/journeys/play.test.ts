@@ -1,18 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  AgentPlayer,
-  drive,
-  type GameRecord,
-  Match,
-  makeSecrets,
-  type Player,
-  parseRecord,
-  Recorder,
-  saltFromText,
-  streamOf,
-  verifyRecord,
-} from "../../core/index.ts";
-import { doctrine } from "../../games/cascade/ai/doctrine.ts";
+import { Match, makeSecrets, parseRecord, Recorder, saltFromText, streamOf, verifyRecord } from "../../core/index.ts";
 import { cascade } from "../../games/cascade/game.ts";
 import { describeInChromium } from "../chromium.fixture.ts";
 import { PATIENCE_TICKS } from "../workers/watchdog.ts";
@@ -29,6 +16,7 @@ import {
   playOut,
   quickStart,
   reachTurn,
+  unbrokenSignature,
   useApp,
 } from "./app.fixture.ts";
 
@@ -38,6 +26,7 @@ describeInChromium("playing in the app", () => {
   test("a game given orders by mouse, reloaded in and between turns, ends as an unbroken one and replays", async () => {
     const page = await openApp();
     await link(page, "New game").click();
+    await page.getByLabel("Agent for seat 2").selectOption("doctrine");
     await page.getByLabel("Seed").fill("journey");
     await button(page, "Start game").click();
     await reachTurn(page, 1);
@@ -107,6 +96,7 @@ describeInChromium("playing in the app", () => {
     await chooseFromMenu(page, "Replay so far");
     await page.getByText("Your own view").waitFor();
     expect(await page.getByRole("group", { name: "Whose view" }).count()).toBe(0);
+    expect(await page.getByText("AI's mind").or(page.getByLabel("AI's mind")).count()).toBe(0);
     await link(page, "Back to the game").click();
 
     const record = await exported(page);
@@ -116,6 +106,7 @@ describeInChromium("playing in the app", () => {
     for (const told of [commitment, ...quoted(0)]) expect(wire).toContain(told);
     const hidden = [(setup as { seed: string }).seed, ...[secrets.dice, ...secrets.seats].flat(), ...quoted(1)];
     expect(hidden.filter((secret) => wire.includes(`${secret}`))).toEqual([]);
+    expect(wire).not.toContain(record.steps[1].traces[1].thoughts[0].goal);
   });
 
   test("an AI that hangs passes, the person is told, and it plays again next turn", async () => {
@@ -137,7 +128,7 @@ describeInChromium("playing in the app", () => {
     await commitTurn(page, 2);
     await button(page, "Commit turn").click();
     await worker("table.worker").evaluate(`for (let i = 0; i < ${PATIENCE_TICKS}; i++) tick()`);
-    await page.getByRole("alert").getByText("Doctrine stopped answering").waitFor();
+    await page.getByRole("alert").getByText("Veteran stopped answering").waitFor();
     await reachTurn(page, 4);
     await commitTurn(page, 4);
 
@@ -164,15 +155,6 @@ describeInChromium("playing in the app", () => {
     expect(verifyRecord(cascade, record).verified).toBe(true);
   });
 });
-
-/** How the game ends in Node, in one go, when the person gives the record's orders and doctrine thinks afresh. */
-async function unbrokenSignature({ header, steps }: GameRecord): Promise<string> {
-  const { match, opening } = Match.start(cascade, header.setup, header.secrets.dice);
-  const person: Player = { receive() {}, decide: () => ({ orders: steps[match.turn + 1]?.orders[0] }), save() {} };
-  const briefing = { seat: 1, salt: header.secrets.seats[1], stream: [opening.updates[1]] };
-  await drive(match, [person, new AgentPlayer(doctrine, briefing)]);
-  return match.signature();
-}
 
 /** A record in which everybody has passed until this many turns are left. */
 async function lateGameOfThree(turnsLeft: number): Promise<Uint8Array> {

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { Eye, FileUp, Swords } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { GAMES, type GameName } from "../catalogue.ts";
+import { GAMES, type GameName, offerOf } from "../catalogue.ts";
 import { capitalised, complaint } from "../complaint.ts";
 import type { DrillCard } from "../drills/card.ts";
 import { startDrill } from "../visit.ts";
@@ -90,7 +90,7 @@ function Card({ game, card }: { game: GameName; card: DrillCard }): JSX.Element 
         >
           {agents.map((name) => (
             <option key={name} value={name}>
-              {capitalised(name)}
+              {offerOf(game, name)?.title ?? capitalised(name)}
             </option>
           ))}
         </select>

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import type { Lineup, Summary } from "../../ui/game-ui.ts";
 import { Plot } from "../../ui/plot.tsx";
 import { SeatMark } from "../../ui/seats.tsx";
-import { GAMES } from "../catalogue.ts";
+import { offerOf } from "../catalogue.ts";
 import { href } from "../route.ts";
 import type { Revealed, Sitting } from "../sitting.ts";
 import { startGame } from "../visit.ts";
@@ -85,7 +85,7 @@ function Result({ sitting, revealed }: { sitting: Sitting; revealed: Revealed })
 /** Offered only for a table that the app can lay again: one person, and agents of its own. */
 function Sequels({ sitting, lineup }: { sitting: Sitting; lineup: Lineup }): JSX.Element | null {
   const { game } = sitting.welcome;
-  const own = lineup.agents.filter((agent) => GAMES[game].agents.some(({ name }) => name === agent));
+  const own = lineup.agents.filter((agent) => agent && offerOf(game, agent));
   if (!lineup.agents.includes(null) || own.length !== lineup.agents.length - 1) return null;
   const bigger = sitting.ui.bigger(lineup);
   return (

@@ -1,7 +1,7 @@
 import { Dices, EyeOff, Play, Scale, SlidersHorizontal, Swords, Target } from "lucide-preact";
 import type { JSX } from "preact";
 import { isOver } from "../../rooms/progress.ts";
-import { GAMES, type GameName, isGame, SCREENS } from "../catalogue.ts";
+import { agentNamed, GAMES, type GameName, isGame, SCREENS } from "../catalogue.ts";
 import { attempt } from "../notices.ts";
 import { href } from "../route.ts";
 import type { Save } from "../saves/store.ts";
@@ -54,12 +54,10 @@ export function Home(): JSX.Element {
 }
 
 function GameCard({ game, latest }: { game: GameName; latest: Save | undefined }): JSX.Element {
-  const { title, agents } = GAMES[game];
+  const { title, usual } = GAMES[game];
   const { value: ui, failure } = useLoading(SCREENS[game], game);
   const quickStart = (): Promise<void> =>
-    attempt("The game could not start.", async () =>
-      startGame(game, (await SCREENS[game]()).quickStart(agents[0].name)),
-    );
+    attempt("The game could not start.", async () => startGame(game, (await SCREENS[game]()).quickStart(usual)));
   return (
     <section class="panel home-game" aria-label={title}>
       <div class="home-picture">{ui && <ui.Picture />}</div>
@@ -81,7 +79,7 @@ function GameCard({ game, latest }: { game: GameName; latest: Save | undefined }
           <Swords size={20} />
           <span>
             Quick start
-            <small>Straight to the first turn</small>
+            <small>Straight to the first turn, against {agentNamed(game, usual).title}</small>
           </span>
         </button>
         <a class="button" href={href({ to: "setup", game })}>

@@ -15,7 +15,6 @@ import { href, type Route, shift } from "../route.ts";
 import type { Revealed, Sitting } from "../sitting.ts";
 import { Halt, useTitle, Waiting } from "./frame.tsx";
 import { useLoading } from "./loading.ts";
-import { Minds } from "./minds.tsx";
 import "./replay.css";
 
 /** The rest between one turn's playback and the next. */
@@ -56,10 +55,7 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
   const [moving, setMoving] = useState(false);
   const [reading, setReading] = useState(() => matchMedia("(min-width: 900px)").matches);
   const turn = Math.min(cursor.turn, turns);
-  // At rest the board draws the orders that come next, and the agents' reasons must be for the same ones.
-  const ordered = moving ? turn : Math.min(turn + 1, turns);
-  const show = (next: number, place?: number): void =>
-    setCursor({ ...at, turn: Math.max(0, Math.min(next, turns)), place });
+  const show = (next: number): void => setCursor({ ...at, turn: Math.max(0, Math.min(next, turns)), place: undefined });
   const seek = (next: number): void => {
     setPlaying(false);
     show(next);
@@ -111,27 +107,16 @@ function Viewer({ sitting, at, streams, minds }: ViewerProps): JSX.Element {
           <p class="muted">Your own view. The rest opens when the game ends.</p>
         )}
       </header>
-      <div class="replay-body">
-        <div class="replay-board">
-          <ui.Replay
-            streams={streams}
-            names={welcome.names}
-            turn={turn}
-            seat={seat}
-            highlight={cursor.place}
-            onPlayback={setMoving}
-          />
-        </div>
-        {minds && reading && (
-          <Minds
-            mind={minds[ordered]}
-            turn={before + ordered}
-            only={seat === "all" || seat === welcome.seat ? undefined : seat}
-            names={welcome.names}
-            place={cursor.place}
-            onPlace={(place) => show(turn, place)}
-          />
-        )}
+      <div class="replay-board">
+        <ui.Replay
+          streams={streams}
+          names={welcome.names}
+          turn={turn}
+          seat={seat}
+          highlight={cursor.place}
+          minds={reading ? minds : undefined}
+          onPlayback={setMoving}
+        />
       </div>
       <footer class="replay-bar">
         <button

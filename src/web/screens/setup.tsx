@@ -5,7 +5,7 @@ import { Halt, Page } from "./frame.tsx";
 import { useLoading } from "./loading.ts";
 
 export function Setup({ game }: { game: GameName }): JSX.Element {
-  const { title, agents } = GAMES[game];
+  const { title } = GAMES[game];
   const { value: ui, failure } = useLoading(SCREENS[game], game);
   if (failure) return <Halt title={`${title} cannot be loaded`} reason={failure} />;
   return (
@@ -13,7 +13,7 @@ export function Setup({ game }: { game: GameName }): JSX.Element {
       <header class="app-heading">
         <h1>New game of {title}</h1>
       </header>
-      {ui && <ui.Setup agents={agents} onStart={(lineup) => startGame(game, lineup)} />}
+      {ui && <ui.Setup onStart={(lineup) => startGame(game, lineup)} />}
     </Page>
   );
 }

@@ -2,10 +2,9 @@
  * One game, as the table's Worker hosts it for the page. This is the fog's border: until the game is over, the page
  * can learn from here only the person's own bulletins and the hash of the salts.
  */
-import type { Trace } from "../../core/agent.ts";
 import type { Checked, Seat } from "../../core/game.ts";
 import { InputError } from "../../core/input-error.ts";
-import type { Failure } from "../../core/match.ts";
+import type { Step } from "../../core/match.ts";
 import { type GameRecord, makeRecord, type Occupant, type RecordedDrill, streamOf } from "../../core/record/format.ts";
 import { parseRecord } from "../../core/record/parse.ts";
 import { type Verification, verifyRecord } from "../../core/record/verify.ts";
@@ -13,8 +12,8 @@ import { commitment, makeSecrets, type Secrets } from "../../core/secrets.ts";
 import type { Verdict } from "../../lab/drills/umpire.ts";
 import { isOver, type Progress } from "../../rooms/progress.ts";
 import { type Bulletin, Table, type Venue } from "../../rooms/table.ts";
-import type { Lineup } from "../../ui/game-ui.ts";
-import { type GameName, RULES } from "../catalogue.ts";
+import type { Lineup, Mind } from "../../ui/game-ui.ts";
+import { type GameName, offerOf, RULES } from "../catalogue.ts";
 import type { DrillCard } from "../drills/card.ts";
 import { loadDrill, reviewed } from "../drills/reading.ts";
 import type { AppDrill } from "../drills/staging.ts";
@@ -43,20 +42,14 @@ export interface Welcome extends Company, Progress {
 /** A bulletin, and why it could not be stored if it could not. */
 export type Listener = (bulletin: Bulletin, trouble: string | undefined) => void;
 
-/** What the agents left behind in one turn. Traces are by seat. */
-export interface Mind {
-  readonly traces: readonly (Trace | null)[];
-  readonly failures: readonly Failure[];
-}
-
 /** What everybody may know once the game is over. */
 export interface Disclosure {
   readonly lineup: Lineup;
   readonly secrets: Secrets;
   /** By seat, then by turn. */
   readonly streams: readonly (readonly string[])[];
-  /** By turn. */
-  readonly minds: readonly Mind[];
+  /** By turn: one for each agent. */
+  readonly minds: readonly (readonly Mind[])[];
   /** If the game was a drill. */
   readonly verdicts?: readonly Verdict[];
 }
@@ -89,8 +82,13 @@ export class Host {
     return host;
   }
 
-  private static async start(id: string, game: GameName, { setup, agents }: Lineup, drill?: AppDrill): Promise<Host> {
-    const seats = agents.map((name): Occupant => (name ? { kind: "agent", name } : { kind: "person", name: "player" }));
+  /** A seat's budget goes into the record, so the game goes on the same wherever it is resumed. */
+  private static async start(id: string, game: GameName, lineup: Lineup, drill?: AppDrill): Promise<Host> {
+    const { setup, agents, frugal } = lineup;
+    const seats = agents.map((name): Occupant => {
+      if (!name) return { kind: "person", name: "player" };
+      return { kind: "agent", name, budget: offerOf(game, name)?.budgets?.[frugal ? "frugal" : "full"] };
+    });
     const rules = await RULES[game]();
     const secrets = makeSecrets(freshSalt(), seats.length);
     const host = new Host(id, companyOf(game, seats), commitment(secrets), new Autosaver(undefined));
@@ -164,11 +162,15 @@ export class Host {
   async disclose(): Promise<Disclosure> {
     const record = await this.finished();
     const { setup, seats, secrets } = record.header;
+    const agents = seats.map(({ kind, name }) => (kind === "agent" ? name : null));
+    const frugal = seats.some(
+      ({ name, budget }) => budget && budget === offerOf(this.company.game, name)?.budgets?.frugal,
+    );
     return {
-      lineup: { setup, agents: seats.map(({ kind, name }) => (kind === "agent" ? name : null)) },
+      lineup: { setup, agents, frugal },
       secrets,
       streams: seats.map((_, seat) => streamOf(record, seat)),
-      minds: record.steps.map(({ traces = [], failures = [] }) => ({ traces, failures })),
+      minds: record.steps.map((step, turn) => (turn === 0 ? [] : mindsAt(step, seats))),
       verdicts: this.drill?.umpire.verdicts,
     };
   }
@@ -220,6 +222,13 @@ export class Host {
     if (!isOver(this.progress)) throw new InputError("the game is still being played");
     return parseRecord(this.file());
   }
+}
+
+function mindsAt({ traces, failures }: Step, seats: readonly Occupant[]): Mind[] {
+  return seats.flatMap(({ kind, parameters, budget }, seat) => {
+    const failure = failures?.find((one) => one.seat === seat)?.message;
+    return kind === "agent" ? { seat, parameters, budget, trace: traces?.[seat] ?? undefined, failure } : [];
+  });
 }
 
 /** A seed left blank is drawn here, where the page cannot see it. */

@@ -11,6 +11,7 @@ import { summarise, turnsBefore } from "./story/summary.ts";
 import "./screens.css";
 import "./map/floats.css";
 import "./map/layers.css";
+import "./mind/mind.css";
 import "./panels/panels.css";
 import "./panels/cities.css";
 import "./panels/report.css";

@@ -34,9 +34,9 @@ export function quickStart(agent: string): Lineup {
   );
 }
 
-export function bigger({ setup, agents }: Lineup): Lineup | undefined {
+export function bigger({ setup, ...seating }: Lineup): Lineup | undefined {
   const parsed = parseSetup(setup);
   if (!parsed.ok || typeof parsed.value.map !== "string") return undefined;
   const map = MAP_CLASS_NAMES.at(MAP_CLASS_NAMES.indexOf(parsed.value.map) + 1);
-  return map && { setup: { ...parsed.value, map, seed: "" }, agents };
+  return map && { setup: { ...parsed.value, map, seed: "" }, ...seating };
 }

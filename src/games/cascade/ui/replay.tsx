@@ -1,16 +1,22 @@
-/** A game at one of its turns, with that turn's report and the orders that were given next. */
+/** A game at one of its turns, with that turn's report, the orders that were given next, and the minds behind them. */
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { BoardInput } from "../../../ui/board.tsx";
 import { type Point, reveal } from "../../../ui/camera.ts";
 import type { ReplayProps } from "../../../ui/game-ui.ts";
 import { cameraShortcuts, useShortcuts } from "../../../ui/shortcuts.tsx";
+import type { Weighed } from "../ai/planner/plans/plan.ts";
 import type { Tile } from "../model/grid.ts";
 import type { Update } from "../view/update.ts";
 import { layerShortcuts } from "./map/layer-switches.tsx";
 import type { Layer } from "./map/layers.ts";
 import { type Arrow, centreOf, type Scene, stillScene, tileAt } from "./map/scene.ts";
 import { openingCamera, StaffMap } from "./map/staff-map.tsx";
+import type { Thinking } from "./map/thinking.ts";
+import { MindPanel } from "./mind/panel.tsx";
+import { drawnPlans } from "./mind/pencil.ts";
+import { useReading } from "./mind/reading.ts";
 import { planArrows } from "./orders/plans.ts";
 import { PlaybackBar } from "./panels/bars.tsx";
 import { Report } from "./panels/report.tsx";
@@ -26,7 +32,8 @@ interface Page {
   readonly arrows: readonly Arrow[];
 }
 
-export function Replay({ streams, names, turn, seat, highlight, onPlayback }: ReplayProps<Update>): JSX.Element {
+export function Replay(props: ReplayProps<Update>): JSX.Element {
+  const { streams, names, turn, seat, highlight, minds, onPlayback } = props;
   const page = useMemo((): Page => {
     const chapters = chaptersOf(seat === "all" ? streams : [streams[seat]], turn);
     const arrows = chapters.flatMap(({ after }) =>
@@ -37,18 +44,29 @@ export function Replay({ streams, names, turn, seat, highlight, onPlayback }: Re
     );
     return { chapter: seat === "all" ? layTogether(chapters) : chapters[0], arrows };
   }, [streams, turn, seat]);
-  const { open, spotlight, projector, ...map } = useMemo(() => makeViewer(page), []);
+  const { open, spotlight, pencilled, projector, ...map } = useMemo(() => makeViewer(page), []);
   const { chapter } = page;
   const { grid } = chapter.after.board;
-  const show = (tile: Tile | undefined): void => {
-    spotlight.value = tile;
-    if (tile !== undefined) map.camera.value = reveal(map.camera.value, centreOf(grid, tile));
+  const reading = useReading(props, projector.running.value);
+  const { thinking, picked } = reading;
+  const ordersShown = !thinking || reading.sheets.includes("orders");
+  const isTile = (place: number | undefined): place is Tile => place !== undefined && place in grid.x;
+  const look = (tile: Tile): void => {
+    map.camera.value = reveal(map.camera.value, centreOf(grid, tile));
   };
-  const point = (at: Point | undefined): void => {
+  const show = (place: number | undefined): void => {
+    spotlight.value = isTile(place) ? place : undefined;
+    if (isTile(place)) look(place);
+  };
+  /** Returns the plan that is drawn there. */
+  const point = (at: Point | undefined): Weighed | undefined => {
     map.hover.value = at && tileAt(grid, at);
+    const drawn = reading.study && thinking && reading.sheets.includes("plans") ? drawnPlans(reading.study) : [];
+    return drawn.find((plan) => plan.at === map.hover.value);
   };
+  const input: BoardInput = { hover: (at) => reading.point(point(at)), pick: (at) => reading.pick(point(at)) };
 
-  useShortcuts([...cameraShortcuts(map.camera), ...layerShortcuts(map.layers)]);
+  useShortcuts([...cameraShortcuts(map.camera), ...layerShortcuts(map.layers), ...reading.shortcuts]);
   const last = useRef(turn);
   useLayoutEffect(() => {
     open.value = page;
@@ -57,11 +75,15 @@ export function Replay({ streams, names, turn, seat, highlight, onPlayback }: Re
     return () => projector.stop();
   }, [page]);
   useLayoutEffect(() => show(highlight), [highlight, turn]);
+  useLayoutEffect(() => {
+    pencilled.value = { thinking, ordersShown };
+  }, [thinking, ordersShown]);
+  useLayoutEffect(() => picked && look(picked.at), [picked]);
   useLayoutEffect(() => onPlayback && projector.running.subscribe(onPlayback), [onPlayback]);
 
   return (
     <div class="cascade replay">
-      <StaffMap {...map} names={names} input={{ hover: point, pick: point }}>
+      <StaffMap {...map} names={names} input={input}>
         <div class="banners">
           <PlaybackBar projector={projector} />
           <Warnings view={chapter.after} names={names} most={1} />
@@ -80,6 +102,7 @@ export function Replay({ streams, names, turn, seat, highlight, onPlayback }: Re
           </details>
         </div>
       </StaffMap>
+      {minds && <MindPanel reading={reading} names={names} places={{ shown: spotlight.value, has: isTile, show }} />}
     </div>
   );
 }
@@ -87,14 +110,17 @@ export function Replay({ streams, names, turn, seat, highlight, onPlayback }: Re
 function makeViewer(first: Page) {
   const open = signal(first);
   const spotlight = signal<Tile | undefined>(undefined);
+  const pencilled = signal<{ thinking?: Thinking; ordersShown: boolean }>({ ordersShown: true });
   const projector = new Projector();
   const view = computed(() => open.value.chapter.after);
   const still = computed(() => stillScene(view.value));
   const scene = computed((): Scene => {
     const marks = spotlight.value === undefined ? [] : [{ kind: "spotlight" as const, tile: spotlight.value }];
-    return projector.scene.value ?? { ...still.value, arrows: open.value.arrows, marks };
+    const { thinking, ordersShown } = pencilled.value;
+    return projector.scene.value ?? { ...still.value, arrows: ordersShown ? open.value.arrows : [], marks, thinking };
   });
   const hover = signal<Tile | undefined>(undefined);
   const layers = signal<readonly Layer[]>([]);
-  return { open, spotlight, projector, view, still, scene, hover, layers, camera: openingCamera(view.value, 0) };
+  const camera = openingCamera(view.value, 0);
+  return { open, spotlight, pencilled, projector, view, still, scene, hover, layers, camera };
 }

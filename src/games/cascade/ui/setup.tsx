@@ -1,27 +1,27 @@
 /** The form for a new game. */
-import { Plus, X } from "lucide-preact";
+import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { AgentOffer, SetupProps } from "../../../ui/game-ui.ts";
-import { SeatMark } from "../../../ui/seats.tsx";
+import { isSlowDevice } from "../../../ui/device.ts";
+import type { SetupProps } from "../../../ui/game-ui.ts";
 import { lintSetup, MAX_SEED_LENGTH, parseSetup } from "../maps/index.ts";
-import { RULES } from "../model/table.ts";
 import { expectedLength, measuredFor } from "./length.ts";
 import { type Chair, EVERY_TRACK, makeLineup } from "./lineup.ts";
 import { classChoice, duration, type MapChoice } from "./map-choice.ts";
+import { USUAL_TIER } from "./opponents.ts";
+import { ChairRow, TEAMS } from "./setup-chair.tsx";
 import { Maps } from "./setup-map.tsx";
 import { Findings, TrackSwitches } from "./setup-tracks.tsx";
 import { capitalise } from "./words.ts";
 
-const TEAMS = Array.from({ length: RULES.seats.most }, (_, team) => team);
-
-export function Setup({ agents, onStart }: SetupProps): JSX.Element {
+export function Setup({ onStart }: SetupProps): JSX.Element {
   const [choice, setChoice] = useState(classChoice("battle"));
   const [seed, setSeed] = useState("");
+  const [frugal, setFrugal] = useState(isSlowDevice);
   const [switches, setSwitches] = useState(EVERY_TRACK);
   const [wanted, setChairs] = useState<readonly Chair[]>([
     { agent: null, team: 0 },
-    { agent: agents[0].name, team: 1 },
+    { agent: USUAL_TIER, team: 1 },
   ]);
   const { map, seats, schedule, minutes, title } = choice;
   const chairs = wanted.slice(0, seats.most);
@@ -32,12 +32,12 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
   const choose = (chosen: MapChoice): void => {
     setChoice(chosen);
     if (chosen.sides)
-      setChairs(chosen.sides.map((team, seat) => ({ team, agent: (wanted[seat] ?? { agent: agents[0].name }).agent })));
+      setChairs(chosen.sides.map((team, seat) => ({ team, agent: (wanted[seat] ?? { agent: USUAL_TIER }).agent })));
   };
   const freeTeam = TEAMS.find((team) => chairs.every((chair) => chair.team !== team)) ?? 0;
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (checked.ok) onStart(lineup);
+    if (checked.ok) onStart({ ...lineup, frugal });
   };
   return (
     <form class="cascade setup" onSubmit={submit}>
@@ -49,7 +49,6 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
             key={seat}
             seat={seat}
             chair={chair}
-            agents={agents}
             onChange={(changed) => setChairs(chairs.with(seat, changed))}
             onRemove={
               chair.agent !== null && chairs.length > seats.least
@@ -59,7 +58,7 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
           />
         ))}
         {chairs.length < seats.most ? (
-          <button type="button" onClick={() => setChairs([...chairs, { agent: agents[0].name, team: freeTeam }])}>
+          <button type="button" onClick={() => setChairs([...chairs, { agent: USUAL_TIER, team: freeTeam }])}>
             <Plus size={15} /> Add a seat
           </button>
         ) : (
@@ -67,6 +66,13 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
             {choice.sides ? `This map has ${seats.most} seats.` : `The ${title} map seats ${seats.most} at most.`}
           </p>
         )}
+        <label class="frugal">
+          <input type="checkbox" checked={frugal} onChange={({ currentTarget }) => setFrugal(currentTarget.checked)} />
+          <span>
+            Phone budget
+            <span class="note">An AI that plays fights out does a quarter as much of it. For slow devices.</span>
+          </span>
+        </label>
         {typeof map === "string" && (
           <label class="field">
             Seed
@@ -102,53 +108,5 @@ export function Setup({ agents, onStart }: SetupProps): JSX.Element {
         </button>
       </footer>
     </form>
-  );
-}
-
-interface ChairProps {
-  readonly seat: number;
-  readonly chair: Chair;
-  readonly agents: readonly AgentOffer[];
-  onChange(chair: Chair): void;
-  readonly onRemove: (() => void) | undefined;
-}
-
-function ChairRow({ seat, chair, agents, onChange, onRemove }: ChairProps): JSX.Element {
-  return (
-    <div class="chair">
-      <SeatMark seat={seat} size={16} />
-      {chair.agent === null ? (
-        <b>You</b>
-      ) : (
-        <select
-          aria-label={`Agent for seat ${seat + 1}`}
-          value={chair.agent}
-          onChange={({ currentTarget }) => onChange({ ...chair, agent: currentTarget.value })}
-        >
-          {agents.map(({ name }) => (
-            <option key={name} value={name}>
-              {capitalise(name)}
-            </option>
-          ))}
-        </select>
-      )}
-      <select
-        aria-label={`Team of seat ${seat + 1}`}
-        value={chair.team}
-        onChange={({ currentTarget }) => onChange({ ...chair, team: Number(currentTarget.value) })}
-      >
-        {TEAMS.map((team) => (
-          <option key={team} value={team}>
-            Team {team + 1}
-          </option>
-        ))}
-      </select>
-      {onRemove && (
-        <button type="button" class="quiet" aria-label={`Remove seat ${seat + 1}`} onClick={onRemove}>
-          <X size={15} />
-        </button>
-      )}
-      <span class="note">{agents.find(({ name }) => name === chair.agent)?.description}</span>
-    </div>
   );
 }

@@ -16,6 +16,7 @@ import { centreOf, type Scene } from "./scene.ts";
 import { paintFlags, paintSketches } from "./sketches.ts";
 import { disc, paintShape, SANS } from "./sprites.ts";
 import { terrainLayer } from "./terrain.ts";
+import { paintBelief, paintThinkingTags, paintThrusts } from "./thinking.ts";
 import { PAPER, TINTS } from "./wash.ts";
 
 const TABLE = "#141a21";
@@ -27,19 +28,21 @@ export function scenePainter(grid: Grid): Painter<Scene> {
   const paintCounters = counterPainter();
   return scrolling((frame, scene) => {
     const { pen, tile } = frame;
-    const { arrows = [], regions = [], sketches = [], marks = [], effects = [] } = scene;
+    const { arrows = [], regions = [], sketches = [], marks = [], effects = [], thinking } = scene;
     pen.lineCap = "round";
     pen.lineJoin = "round";
     pen.fillStyle = PAPER;
     pen.fillRect(0, 0, grid.width * tile, grid.height * tile);
     const finished = drawChunks(frame, chunks, terrainLayer(grid, scene.ground));
     paintFog(frame, scene.fog);
+    if (thinking?.belief) paintBelief(pen, thinking.belief, tile);
     paintGrid(frame, grid);
     paintMargin(frame, grid);
     for (const region of regions) paintRegion(frame, grid, region);
     paintHaloes(frame, scene);
     paintSketches(frame, grid, sketches);
     paintCities(frame, scene);
+    if (thinking) paintThrusts(frame, grid, thinking);
     paintArrows(frame, grid, arrows);
     for (const mark of marks) if (mark.kind === "spotlight") paintMark(frame, grid, mark);
     paintSignTags(frame, scene);
@@ -49,6 +52,7 @@ export function scenePainter(grid: Grid): Painter<Scene> {
     for (const mark of marks) if (mark.kind !== "supporter" && mark.kind !== "spotlight") paintMark(frame, grid, mark);
     paintFlags(frame, grid, sketches);
     paintArrowTips(frame, grid, arrows);
+    if (thinking) paintThinkingTags(frame, grid, thinking);
     for (const effect of effects) paintEffect(frame, effect);
     return finished;
   });

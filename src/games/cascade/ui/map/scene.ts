@@ -9,6 +9,7 @@ import { ADJACENT, EXACT, type KnownCity, type KnownUnit, REMEMBERED, type View 
 import { type Occupation, occupationOf } from "./occupation.ts";
 import { type Sign, signsOf } from "./signs.ts";
 import type { Sketch } from "./sketches.ts";
+import type { Thinking } from "./thinking.ts";
 
 /** A tile's state in `Scene.fog`. */
 export const HIDDEN = 0;
@@ -87,6 +88,7 @@ export interface Scene {
   readonly sketches?: readonly Sketch[];
   readonly marks?: readonly Mark[];
   readonly effects?: readonly Effect[];
+  readonly thinking?: Thinking;
 }
 
 export function centreOf({ x, y }: Grid, tile: Tile): Point {
