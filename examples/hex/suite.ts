@@ -8,7 +8,7 @@ import { hex } from "./game.ts";
 import { ambusher, rashness } from "./lab/ambusher.ts";
 import { drills } from "./lab/drills.ts";
 import { perturb } from "./lab/perturb.ts";
-import { moves, scorecard } from "./lab/scorecard.ts";
+import { moves, RASH_ADVANCE, scorecard } from "./lab/scorecard.ts";
 import { generateMap, rowsOf, type Setup } from "./maps.ts";
 import type { Orders } from "./rules.ts";
 
@@ -24,6 +24,7 @@ const suite: Suite<Setup, World, View, View, Orders> = {
   perturb,
   scorecard,
   moves,
+  mistakes: [RASH_ADVANCE],
   antagonists: { ambusher },
   tripwires: { rashness },
   quarry: { agent: ambusher.agent },

@@ -1,11 +1,12 @@
 name: Focus fire
-task: Three blows kill one foot unit. Spread over two, they kill none.
+task: It takes three blows to kill foot, and only one of the enemies is within reach of all three.
 turns: 1
 map: |
-  . . . . . . .
-   . F . . f .
-  . . F . . . *
-   . F . f . .
-  . . . . . . .
+  . . . . . . . . .
+   . . f . . . . .
+  . . . . F . . . .
+   . . . . F . f .
+  * . . . . . . . .
+   . . . . . F . .
 expect:
-  - by turn 1: enemies <= 1
+  - at end: enemies = 1

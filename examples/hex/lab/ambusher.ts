@@ -5,10 +5,10 @@ import { chooseGoals } from "../ai/goals.ts";
 import { planner, script } from "../ai/script.ts";
 import { chooseOrders, type Plan } from "../ai/tactics.ts";
 import { WEIGHTS, type Weights } from "../ai/weights.ts";
-import { armyOf } from "../board.ts";
 import type { View } from "../fog.ts";
 import type { Setup } from "../maps.ts";
-import { type Orders, strikesIn, threatens, WINNING_SCORE } from "../rules.ts";
+import { type Orders, strikesIn, WINNING_SCORE } from "../rules.ts";
+import { rashMoves } from "./scorecard.ts";
 
 /** How many times warier than the script it is while it waits. */
 const WARINESS = 3;
@@ -51,11 +51,7 @@ export const rashness: Tripwire<Setup, View, Orders> = {
   limit: { most: 0.4 },
   read({ steps, seats: [seat] }) {
     const views: View[] = steps.map(({ updates }) => JSON.parse(updates[seat]));
-    const threats = views.slice(1).flatMap((after, step) => {
-      const known = armyOf(views[step], 1 - seat).filter(({ id }) => after.units.some((unit) => unit.id === id));
-      const quiet = known.length > 1 ? after.orders.filter(({ target }) => target === undefined) : [];
-      return quiet.map(({ to }) => known.filter((enemy) => threatens(enemy, to)).length);
-    });
-    return { sum: threats.filter((count) => count > 1).length, cases: threats.length };
+    const moves = views.slice(1).flatMap((after, step) => rashMoves(views[step], after));
+    return { sum: moves.filter((rash) => rash).length, cases: moves.length };
   },
 };

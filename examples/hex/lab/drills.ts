@@ -1,5 +1,6 @@
 /** How a drill file becomes a game of Hex. The agent on trial has the capital letters. */
-import type { Drills, Rotation } from "fairfoe/lab";
+import { InputError } from "fairfoe";
+import type { Drills, Measure, Rotation } from "fairfoe/lab";
 import { armyOf, LAKE } from "../board.ts";
 import type { View, World } from "../fog.ts";
 import { parseSetup, rowsOf, swapSide } from "../maps.ts";
@@ -18,13 +19,21 @@ export const drills: Drills<World, View, Orders> = {
       setup: { rows: arrange(checked.value.rows, rotation), first: seat },
       seat,
       measures: {
-        units: () => (world) => armyOf(world, seat).length,
-        enemies: () => (world) => armyOf(world, 1 - seat).length,
-        flags: () => (world) => world.flags.filter(({ holder }) => holder === seat).length,
+        units: measure((world) => armyOf(world, seat).length),
+        enemies: measure((world) => armyOf(world, 1 - seat).length),
+        flags: measure((world) => world.flags.filter(({ holder }) => holder === seat).length),
       },
     };
   },
 };
+
+/** A measure is given the words that follow its name. None of Hex's takes any. */
+function measure(gauge: (world: World) => number): Measure<World> {
+  return (words) => {
+    if (words !== "") throw new InputError(`"${words}" means nothing after a measure of Hex`);
+    return gauge;
+  };
+}
 
 /** The map is first filled out with lakes to a shape that is its own mirror image, both ways. */
 function arrange(rows: readonly string[], { turned, mirrored, swapped }: Rotation): string[] {
