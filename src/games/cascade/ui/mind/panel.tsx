@@ -93,7 +93,7 @@ function Purpose({ study: { aim, replanning, view }, mind }: { study: Study; min
         </b>
         <small class="muted">
           {left > 0 ? `${count(left, "turn")} left` : "No time left"};{" "}
-          {aim.short > 0 ? `it lacks ${figure(aim.short)} Standing` : "it has only to keep what it holds"}
+          {aim.short > 0 ? `it lacks ${figure(aim.short)} Standing` : "it is not short of Standing"}
         </small>
       </dd>
       <dt>Plans</dt>
