@@ -29,7 +29,8 @@ export interface Reasoning {
 /** In thousandths of force. */
 export const BELIEF_LEVELS = [250, 500, 1000, 2000, 4000, 8000, 20_000, 50_000, 120_000];
 
-const MOST = { squares: 1024, thoughts: 40, plans: 40 };
+/** There is room for 30 proposals and six ways for each of six fronts. */
+const MOST = { squares: 1024, thoughts: 40, plans: 66 };
 const VERDICTS = ["chosen", "rejected", "blocked"];
 
 export function traceOf(council: Council): Trace {
