@@ -42,18 +42,18 @@ export async function mine(folder: string, flags: Flags): Promise<void> {
         (each) => `The AI is ${each.agent}, which lost ${figure(each.losses)} of ${count(each.games, "game")}.`,
       ),
     ],
-    ...agents.flatMap(({ agent }) =>
-      patternLines(
-        agent,
-        patterns.filter((pattern) => pattern.agent === agent),
-      ),
+    ...agents.flatMap(({ agent, losses, lossesToItself }) =>
+      losses > 0 && lossesToItself === losses
+        ? [[`${agent} lost only to itself, where a trick cannot be told from winning. Add games against others.`]]
+        : patternLines(
+            agent,
+            patterns.filter((pattern) => pattern.agent === agent),
+          ),
     ),
     mistakeLines(report),
     cut(skipped.map(({ path, reason }) => `Skipped ${path}: ${reason}`)),
     [
-      ...(flags.ai
-        ? []
-        : ["Name an agent with --ai to examine it alone, and to hold its opponents' habits against par."]),
+      ...(flags.ai ? [] : ["Name an agent with --ai to examine it alone, and to see more of its opponents' habits."]),
       ...(report.suite ? [] : ["For the game's own kinds of move and its teams, give its module with --game."]),
     ],
   ]);

@@ -10,6 +10,10 @@ export interface Case {
   readonly place: string;
 }
 
+/** The games without a habit show that it matters at this p-value, and that it does not if there are this many. */
+const TELLING = 0.001;
+const FEWEST_WITHOUT = 3;
+
 /**
  * Whether losses follow the run. When it first appears in a game, that game is compared with those that were still
  * going on that turn and had not yet had it: a log-rank test, so a long game's many chances count for nothing.
@@ -38,6 +42,28 @@ export function lossesAfter(
   }
   const expected = tables.reduce((sum, table) => sum + (table.drawn * table.marked) / table.size, 0);
   return { p: hypergeometricTail(tables), expected };
+}
+
+/**
+ * Whether a run that nearly every game has may be blamed for the losses. A better player has habits too, so the few
+ * games without it speak first. If they settle nothing, a trick is told from plain strength only by its being
+ * `ruinous`: the share of its games that must be lost.
+ */
+export function isToBlame(cases: readonly Case[], firsts: readonly (number | undefined)[], ruinous: number): boolean {
+  const having = cases.filter((_, game) => firsts[game] !== undefined);
+  // A game that was over before the habit is usually seen says nothing about it.
+  const usual = medianTurn(firsts);
+  const without = cases.filter(({ turns }, game) => firsts[game] === undefined && turns >= usual);
+  const [both, others] = [having, without].map((games) => games.filter(({ lost }) => lost).length);
+  const table = { size: having.length + without.length, marked: both + others, drawn: having.length, both };
+  if (hypergeometricTail([table]) < TELLING) return true;
+  return !(without.length >= FEWEST_WITHOUT && 2 * others > without.length) && both >= ruinous * having.length;
+}
+
+/** Among the games that have a run. */
+export function medianTurn(firsts: readonly (number | undefined)[]): number {
+  const turns = firsts.flatMap((turn) => turn ?? []).sort((a, b) => a - b);
+  return turns[turns.length >> 1];
 }
 
 /** Whether the opponent plays the run in games where the AI does not, more often than the other way about. */

@@ -16,7 +16,7 @@ export interface Skipped {
   readonly reason: string;
 }
 
-/** In order of name. Hidden files, and the scorecards that stand beside records, are passed over. */
+/** In order of name. Hidden files and scorecards are passed over. */
 export function listFolder(folder: string): { files: Listed[]; skipped: Skipped[] } {
   const files: Listed[] = [];
   const skipped: Skipped[] = [];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sketches } from "./records.fixture.ts";
-import { examine } from "./run.ts";
-import { kindsOf } from "./shape.ts";
+import { examine, withoutDuplicates } from "./run.ts";
+import { kindsOf, movesByShape } from "./shape.ts";
 import { binomialTail, hypergeometricTail } from "./tails.ts";
 
 const KINDS = ["a", "b", "c", "d", "e", "f"];
@@ -128,4 +128,47 @@ test("the AI is who is named, or who met people, or who played most", () => {
   expect(agents(between("old", "random"))).toEqual(["old"]);
   expect(agents(between("old", "sly"), [], { antagonists: ["sly"] })).toEqual(["old"]);
   expect(() => agents(lab, ["lost"])).toThrow('no agent "lost" plays in these records; they have new, old, sly');
+});
+
+const habitual = (seed, { present, lost, lostWithout = lost }) =>
+  sketches(seed, 200, (roll) => {
+    const [moves, has] = [[noise(roll), noise(roll)], roll(100) < present];
+    if (has) moves[0][roll(4)].push("habit");
+    return { names: ["one", "other"], moves, winner: Number(roll(100) >= (has ? lost : lostWithout)) };
+  });
+
+test("a better player's habit is no exploit, and a ruinous one is", () => {
+  expect(found(habitual("better", { present: 100, lost: 75 }))).toEqual([]);
+  expect(found(habitual("better", { present: 100, lost: 75 }), ["other"])).toEqual(["opponent habit"]);
+  expect(found(habitual("far better", { present: 95, lost: 95 }), ["other"])).toEqual([]);
+  expect(found(habitual("ruinous", { present: 100, lost: 95 }))).toEqual(["opponent habit"]);
+  expect(found(habitual("telling", { present: 94, lost: 75, lostWithout: 0 }))).toEqual(["opponent habit"]);
+});
+
+test("a seat's first orders are also its opening", () => {
+  const steps = [
+    [null, null],
+    ["4", null],
+    [null, "7"],
+    ["0", null],
+    [null, "8"],
+  ].map((orders) => ({ orders }));
+  expect(movesByShape(steps, 1)).toEqual([[], [], ["7", "opens with 7"], [], ["8"]]);
+});
+
+test("a copy counts once, and a line that recurs on other seeds counts each time among varied games", () => {
+  const varied = habitual("varied", { present: 0, lost: 50 }).slice(0, 20);
+  const recurring = varied.map(({ play: deal }) => ({ ...varied[0], deal }));
+  expect(withoutDuplicates([...varied, ...varied])).toHaveLength(20);
+  expect(withoutDuplicates([...varied, ...recurring])).toHaveLength(40);
+  expect(withoutDuplicates(recurring)).toHaveLength(1);
+});
+
+test("a few wins by the same trick do not hide it", () => {
+  const games = sketches("both", 200, (roll) => {
+    const [moves, winner] = [[noise(roll), noise(roll)], Number(roll(50) === 0)];
+    moves[winner][0].push("rush");
+    return { names: ["one", "other"], moves, winner };
+  });
+  expect(found(games)).toEqual(["opponent rush"]);
 });

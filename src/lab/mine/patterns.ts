@@ -8,7 +8,8 @@
 import { meanInterval } from "../matches/interval.ts";
 import { type Bout, pick, victorOf } from "./bouts.ts";
 import { type Count, census, LONGEST_RUN } from "./census.ts";
-import { type Case, everyMoveMatters, lossesAfter, oneSided } from "./evidence.ts";
+import { type Case, everyMoveMatters, isToBlame, lossesAfter, medianTurn, oneSided } from "./evidence.ts";
+import { OPENS } from "./shape.ts";
 import { AI, firstTurn, type Run, type Story, sideOf, storyOf, vocabularyOf } from "./story.ts";
 import { binomialTail, hypergeometricTail } from "./tails.ts";
 
@@ -40,12 +41,19 @@ const FEWEST_WINS = 10;
 const PECULIAR = { times: 2, more: 0.3 };
 /** A run in this share of the games leaves too few without it to compare with. */
 const HABITUAL = 0.9;
+/** Unless the agent was asked about by name, this share of such a run's games must be lost. */
+const RUINOUS = 0.9;
 /** How many runs of each length, the most peculiar, are followed through the games. */
 const FOLLOWED = 150;
 const EXAMPLES = 3;
 
 /** `bouts` are one agent's in one role, and `all` are its bouts in any role. `searches` is how many such are mined. */
-export function findPatterns(bouts: readonly Bout[], all: readonly Bout[], searches: number): Pattern[] {
+export function findPatterns(
+  bouts: readonly Bout[],
+  all: readonly Bout[],
+  searches: number,
+  named: boolean,
+): Pattern[] {
   const vocabulary = vocabularyOf(
     all.map(({ sketch }) => sketch),
     FEWEST_GAMES,
@@ -77,7 +85,7 @@ export function findPatterns(bouts: readonly Bout[], all: readonly Bout[], searc
     const habit = equalSeats && games >= HABITUAL * cases.length;
     const after = habit ? { p: binomialTail(losses, games, par), expected: par * games } : lossesAfter(cases, firsts);
     const p = Math.max(peculiar, after.p) * tests;
-    if (p > ALPHA) return undefined;
+    if (p > ALPHA || (habit && !isToBlame(cases, firsts, named ? 0 : RUINOUS))) return undefined;
     if (run.length > 1 && (habit ? found.size > 0 : everyMoveMatters(cases, run) * FOLLOWED > ALPHA)) return undefined;
     const lossRate = losses / games;
     lost.sort((a, b) => a.sketch.turns - b.sketch.turns);
@@ -91,7 +99,7 @@ export function findPatterns(bouts: readonly Bout[], all: readonly Bout[], searc
       expected: after.expected / games,
       against: habit ? "par" : "games",
       p,
-      turn: firsts.flatMap((turn) => turn ?? []).sort((a, b) => a - b)[games >> 1],
+      turn: medianTurn(firsts),
       records: lost.slice(0, EXAMPLES).map(({ sketch }) => sketch.path),
     };
   }
@@ -105,7 +113,18 @@ export function findPatterns(bouts: readonly Bout[], all: readonly Bout[], searc
     );
     for (const [run, pattern] of judged) if (pattern) found.set(run, pattern);
   }
-  return [...found.values()];
+  return sharpest([...found.values()]);
+}
+
+/** Of a run at any time and the same as an opening, the one that more often ends in a loss; on a tie, the first. */
+function sharpest(patterns: readonly Pattern[]): Pattern[] {
+  const kept = new Map<string, Pattern>();
+  const openings = ({ moves }: Pattern): number => moves.filter(({ kind }) => kind.startsWith(OPENS)).length;
+  for (const pattern of patterns.toSorted((a, b) => b.lossRate - a.lossRate || openings(a) - openings(b))) {
+    const key = JSON.stringify(pattern.moves.map(({ by, kind }) => [by, kind.replace(OPENS, "")]));
+    if (!kept.has(key)) kept.set(key, pattern);
+  }
+  return [...kept.values()];
 }
 
 /** The games that the AI won against that role, told with the AI as the opponent. A game against itself is one. */
@@ -119,7 +138,7 @@ function winsOver(role: string | undefined, bouts: readonly Bout[], vocabulary: 
 }
 
 function mostPeculiar(counts: readonly Count[], defeats: number, wins: number): Count[] {
-  const shares = ({ games }: Count): number[] => [games[0] / defeats, games[1] / Math.max(1, wins)];
+  const shares = ({ games }: Count): number[] => [games[0] / defeats, wins < FEWEST_WINS ? 0 : games[1] / wins];
   return counts
     .map((count) => ({ count, share: shares(count) }))
     .filter(({ count }) => count.games[0] >= FEWEST_GAMES)

@@ -1,5 +1,6 @@
 /** Mining a folder of records: threads read them, and one thread looks for what comes before the AI's losses. */
 import { InputError } from "../../core/input-error.ts";
+import { FEWEST_ALIKE } from "../statistics/repeats.ts";
 import { type Range, shareOut } from "../threads/batches.ts";
 import { longRun, type RunOptions } from "../threads/long-run.ts";
 import { boutsOf, chooseAi } from "./bouts.ts";
@@ -20,7 +21,13 @@ export interface Mine {
 
 export interface Findings {
   /** The agents that were examined, each with its distinct finished games. */
-  readonly agents: readonly { readonly agent: string; readonly games: number; readonly losses: number }[];
+  readonly agents: readonly {
+    readonly agent: string;
+    readonly games: number;
+    readonly losses: number;
+    /** The losses to a copy of itself, which show only what winning looks like. */
+    readonly lossesToItself: number;
+  }[];
   /** Strongest first. */
   readonly patterns: readonly Pattern[];
   readonly repeatedMistakes: RepeatedMistakes;
@@ -76,7 +83,7 @@ export function examine(sketches: readonly Sketch[], ai?: readonly string[], lor
   // That others fall short of par against the strongest agent is no news, unless somebody asks about them.
   const outclassed = !ai?.length && agents.some(({ agent }) => agent === lore?.strongest);
   const patterns = searches
-    .flatMap(([inRole, all]) => findPatterns(inRole, all, searches.length))
+    .flatMap(([inRole, all]) => findPatterns(inRole, all, searches.length, !!ai?.length))
     .filter(({ agent, against }) => against === "games" || !outclassed || agent === lore?.strongest);
   const excess = ({ losses, games, expected }: Pattern): number => Math.round(losses - expected * games);
   return {
@@ -84,6 +91,7 @@ export function examine(sketches: readonly Sketch[], ai?: readonly string[], lor
       agent,
       games: bouts.length,
       losses: bouts.filter(({ victor }) => victor).length,
+      lossesToItself: bouts.filter(({ ai: own, victor }) => victor?.build === own.build).length,
     })),
     patterns: patterns.sort((a, b) => excess(b) - excess(a) || a.turn - b.turn),
     repeatedMistakes: repeatedMistakes(
@@ -103,24 +111,39 @@ function sortOut(
   const records = new Map<string, number>();
   for (const read of reads) if ("game" in read) records.set(read.game, (records.get(read.game) ?? 0) + 1);
   const game = wanted ?? [...records].sort((a, b) => b[1] - a[1]).at(0)?.[0];
-  const plays = new Map<string, Sketch>();
+  const finished: Sketch[] = [];
   const skipped: Skipped[] = [];
   for (const read of reads) {
     if ("reason" in read) skipped.push({ path: read.path, reason: read.reason });
     else if (read.game !== game) skipped.push({ path: read.path, reason: `it is a game of ${read.game}, not ${game}` });
-    else if (!plays.has(read.play)) plays.set(read.play, read);
+    else finished.push(read);
   }
-  if (game === undefined || plays.size === 0) {
+  if (game === undefined || finished.length === 0) {
     throw new InputError(
       `${folder} holds no finished game that can be mined; ${skipped[0].path}: ${skipped[0].reason}`,
     );
   }
+  const sketches = withoutDuplicates(finished);
   const unfinished = reads.filter((read) => "unfinished" in read).length;
   return {
     game,
-    sketches: [...plays.values()],
-    duplicates: (records.get(game) ?? 0) - plays.size,
+    sketches,
+    duplicates: (records.get(game) ?? 0) - sketches.length,
     unfinished,
     skipped,
   };
+}
+
+/**
+ * A copy counts once. A game that went the same way on another seed counts again, since that is what an exploit looks
+ * like, unless there are too few different games to hold it against.
+ */
+export function withoutDuplicates(sketches: readonly Sketch[]): Sketch[] {
+  const varied = new Set(sketches.map(({ play }) => play)).size >= FEWEST_ALIKE;
+  const kept = new Map<string, Sketch>();
+  for (const sketch of sketches) {
+    const key = varied ? `${sketch.play} ${sketch.deal}` : sketch.play;
+    if (!kept.has(key)) kept.set(key, sketch);
+  }
+  return [...kept.values()];
 }

@@ -6,15 +6,21 @@
 import type { Seat } from "../../core/game.ts";
 import type { Step } from "../../core/match.ts";
 
+export const OPENS = "opens with ";
 const SHORT_LIST = 4;
 const FAILURES = { threw: "failed to give orders", hung: "failed to give orders", refused: "orders refused" };
 
-/** One list for each step. */
+/** One list for each step. A seat's first orders count a second time as its opening, since most tricks start there. */
 export function movesByShape(steps: readonly Step[], seat: Seat): string[][] {
-  return steps.map(({ orders, failures = [] }) => [
-    ...(orders[seat] === null ? [] : kindsOf(JSON.parse(orders[seat]))),
-    ...failures.filter((failure) => failure.seat === seat).map(({ kind }) => FAILURES[kind]),
-  ]);
+  const first = steps.findIndex(({ orders }) => orders[seat] !== null);
+  return steps.map(({ orders, failures = [] }, turn) => {
+    const kinds = orders[seat] === null ? [] : kindsOf(JSON.parse(orders[seat]));
+    return [
+      ...kinds,
+      ...(turn === first ? kinds.map((kind) => OPENS + kind) : []),
+      ...failures.filter((failure) => failure.seat === seat).map(({ kind }) => FAILURES[kind]),
+    ];
+  });
 }
 
 export function kindsOf(value: unknown, name = "", listed = false): string[] {

@@ -28,6 +28,8 @@ export interface Sketch {
   readonly game: string;
   /** Equal for records in which the same players gave the same orders to the same end. */
   readonly play: string;
+  /** Equal for records that had the same dice, and so the same seed. */
+  readonly deal?: string;
   readonly turns: number;
   readonly kinds: readonly string[];
   readonly camps: readonly Camp[];
@@ -104,7 +106,8 @@ function sketchOf(path: string, { header, steps, ending }: GameRecord, suite: An
     };
   });
   const play = hashOf([camps.map(({ build }) => build), steps.map(({ orders }) => orders), ending]);
-  return { path, game: header.game, play, turns: steps.length - 1, kinds: [...kinds.keys()].map(oneLine), camps };
+  const deal = hashOf(header.secrets.dice);
+  return { path, game: header.game, play, deal, turns: steps.length - 1, kinds: [...kinds.keys()].map(oneLine), camps };
 }
 
 function hashOf(value: unknown): string {

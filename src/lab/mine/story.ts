@@ -7,7 +7,7 @@ import type { Camp, Sketch } from "./sketch.ts";
 /** Twice a kind's place in the vocabulary, plus OPPONENT or AI. A negative one is any move of that side. */
 export type Move = number;
 export type Run = readonly Move[];
-export const OPPONENT = 0;
+const OPPONENT = 0;
 export const AI = 1;
 
 /** What one side did in one turn. */
