@@ -33,8 +33,6 @@ export { runWorker, type WorkerOptions } from "./remote/worker.ts";
 export { type GameResult, inSession, type SeedResult, type Session } from "./session.ts";
 export { type Estimate, elo, eloFromScore, normalisedElo, scoreFromElo } from "./statistics/elo.ts";
 export { llrOfMean, llrOfNormalisedElo, waldBounds } from "./statistics/gsprt.ts";
-export { normalCdf, normalQuantile } from "./statistics/normal.ts";
-export { pairedPValue } from "./statistics/paired.ts";
 export { multinomial, type Sample, sampleOf } from "./statistics/sample.ts";
 export type { Antagonist, Played, Reading, Tripwire } from "./suite/antagonist.ts";
 export type { Drills, Found, Measure, Rotation, Staged } from "./suite/drills.ts";

@@ -2,8 +2,6 @@ import { describe, expect, test } from "vitest";
 import { drawFrom, saltFromText } from "../../core/index.ts";
 import { elo, eloFromScore, MAX_ELO, normalisedElo, PAIR, scoreFromElo, tValue } from "./elo.ts";
 import { decide, llrOfMean, llrOfNormalisedElo, waldBounds } from "./gsprt.ts";
-import { normalCdf, normalQuantile } from "./normal.ts";
-import { pairedPValue } from "./paired.ts";
 import { bradleyTerry } from "./ratings.ts";
 import { moments, multinomial, sampleOf } from "./sample.ts";
 
@@ -103,18 +101,6 @@ test("Elo is 0 at par, finite in a sweep, and narrows with games", () => {
     value: expect.closeTo(6.5, 1),
     interval: [expect.closeTo(2.05, 1), expect.closeTo(10.95, 1)],
   });
-});
-
-test("the paired test is near the exact sign test, and holds its level", () => {
-  expect(normalCdf(normalQuantile(0.975))).toBeCloseTo(0.975, 12);
-  expect(pairedPValue([0.5, 0.5, 0.5])).toBeCloseTo(1 / 8, 2);
-  expect(pairedPValue([...Array(15).fill(1), ...Array(5).fill(-1), 0])).toBeCloseTo(0.0207, 2);
-  expect(pairedPValue([0, 0])).toBe(1);
-  const roll = die("paired", [100, 200, 400, 200, 100]);
-  const pValues = Array.from({ length: 2000 }, (_, run) =>
-    pairedPValue(Array.from({ length: 30 }, (_, seed) => roll(run, seed) - 2)),
-  );
-  expect(pValues.filter((p) => p < 0.05).length / 2000).toBeLessThan(0.06);
 });
 
 describe("ratings", () => {
