@@ -8,7 +8,7 @@ import { Match, viewOf } from "../core/match.ts";
 import { streamOf } from "../core/record/format.ts";
 import { POSITION_CHECKS } from "./conformance/position.ts";
 import { GAME_CHECKS, type Played, play } from "./conformance/whole-game.ts";
-import type { SetupOptions, Suite } from "./suite.ts";
+import type { AnySuite, SetupOptions, Suite } from "./suite.ts";
 
 /** About how many positions of each game are examined. */
 const POSITIONS = 8;
@@ -23,6 +23,13 @@ export interface ConformanceOptions<View> extends Omit<SetupOptions, "seed"> {
   presentFacts?(view: View): unknown;
 }
 
+/** The first failure of one check. */
+interface Breach {
+  readonly name: string;
+  readonly line: string;
+  readonly error: unknown;
+}
+
 /** Hears of a check, runs it, and notes its first failure. */
 type Attempt = (name: string, place: string, check: () => unknown) => Promise<void>;
 
@@ -31,14 +38,21 @@ export async function checkConformance<Setup, World, Update, View, Orders>(
   suite: Suite<Setup, World, Update, View, Orders>,
   options: ConformanceOptions<View> = {},
 ): Promise<void> {
+  const faults = await breachesOf(suite, options);
+  if (faults.length === 0) return;
+  const lines = faults.map(({ line }) => `\n  ${line}`).join("");
+  throw new Error(`${suite.game.name} breaks the seat contract:${lines}`, { cause: faults[0].error });
+}
+
+export async function breachesOf(suite: AnySuite, options: ConformanceOptions<unknown>): Promise<Breach[]> {
   const { agent = suite.agents.random ?? suite.agents.default, seeds = "conformance", games = 3 } = options;
   const { map, rules, seats, teams } = options;
-  const broken = new Map<string, { line: string; error: unknown }>();
+  const broken = new Map<string, Breach>();
   const attempt: Attempt = async (name, place, check) => {
     try {
       if (!broken.has(name)) await check();
     } catch (error) {
-      broken.set(name, { line: `${name} (${place}): ${error instanceof Error ? error.message : error}`, error });
+      broken.set(name, { name, line: `${name} (${place}): ${error instanceof Error ? error.message : error}`, error });
     }
   };
   for (let index = 0; index < games; index++) {
@@ -49,10 +63,7 @@ export async function checkConformance<Setup, World, Update, View, Orders>(
       await examinePositions(played, options, attempt);
     });
   }
-  const faults = [...broken.values()];
-  if (faults.length === 0) return;
-  const lines = faults.map(({ line }) => `\n  ${line}`).join("");
-  throw new Error(`${suite.game.name} breaks the seat contract:${lines}`, { cause: faults[0].error });
+  return [...broken.values()];
 }
 
 async function examinePositions(

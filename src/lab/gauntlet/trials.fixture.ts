@@ -96,6 +96,13 @@ const SUITES = {
     ...toy,
     game: { ...toy.game, report: (world, seat) => ({ ...toy.game.report(world, seat), hoards: world.hoards }) },
   }),
+  /** Its rules never return, and use no CPU meanwhile. */
+  stuck: () => ({
+    ...toy,
+    game: { ...toy.game, resolve: () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0) },
+  }),
+  misjudged: () => ({ ...SUITES.broken(), game: { ...toy.game, evaluate: () => 5000 } }),
+  ownQuarry: () => ({ ...toy, quarry: { agent: burglar.agent } }),
   roles: () => ({
     ...raidSuite,
     antagonists: {

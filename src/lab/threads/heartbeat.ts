@@ -4,7 +4,7 @@
  * Nothing within a thread can interrupt a loop that never ends, and a thread for each agent would cost a message
  * for each move. So a worker only notes in shared memory which call of which agent it is in. When the note stands
  * still the pool ends the thread and runs the task again, and since play repeats exactly, the same call comes
- * round and is this time skipped.
+ * round and is this time skipped. A loop in the game's own code cannot be skipped: the beats stop, and so does the run.
  */
 import type { Agent, AnyAgentKind, Trace } from "../../core/agent.ts";
 import { Hang } from "../../core/player.ts";
@@ -36,19 +36,38 @@ export interface Watch {
 /** Asked as each call into an agent begins: whom to tell if something that the call leaves behind fails later. */
 export type Blame = (agent: number) => OnStray;
 
-const [AGENT, GAME, COUNT] = [0, 1, 2];
+const [AGENT, GAME, COUNT, BEATS] = [0, 1, 2, 3];
 const NOBODY = -1;
 /** An agent that has hung this often in one game is not called again in it. */
 const STRIKES = 2;
+const BEAT_MILLISECONDS = 1000;
 
 export function makePulse(): Int32Array {
-  return new Int32Array(new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT)).fill(NOBODY);
+  return new Int32Array(new SharedArrayBuffer(4 * Int32Array.BYTES_PER_ELEMENT)).fill(NOBODY);
 }
 
 /** The call that a worker is in, if any. */
 export function readPulse(pulse: Int32Array): Call | undefined {
   const agent = Atomics.load(pulse, AGENT);
   return agent === NOBODY ? undefined : { agent, game: pulse[GAME], count: pulse[COUNT] };
+}
+
+/** Rises while the worker gets on with its task. There are none until it has begun. */
+export function readBeats(pulse: Int32Array): number | undefined {
+  const beats = Atomics.load(pulse, BEATS);
+  return beats === NOBODY ? undefined : beats;
+}
+
+/** Beats whenever the thread is free, as each game and each call into an agent does too. */
+export async function beating<T>(pulse: Int32Array, work: () => Promise<T>): Promise<T> {
+  pulse[BEATS]++;
+  const idling = setInterval(() => pulse[BEATS]++, BEAT_MILLISECONDS);
+  try {
+    return await work();
+  } finally {
+    clearInterval(idling);
+    pulse[BEATS] = NOBODY;
+  }
 }
 
 export class Heartbeat {
@@ -66,6 +85,7 @@ export class Heartbeat {
   startGame(game: number, blame = this.blame): void {
     this.blame = blame;
     this.watch.pulse[GAME] = game;
+    this.watch.pulse[BEATS]++;
     this.counts = [];
     this.hangs = this.watch.hangs.filter((hang) => hang.game === game);
   }
@@ -118,6 +138,7 @@ export class Heartbeat {
     const { pulse } = this.watch;
     const count = this.counts[index] ?? 0;
     this.counts[index] = count + 1;
+    pulse[BEATS]++;
     if (this.hangs.length > 0) this.skipIfHung(index, count);
     pulse[COUNT] = count;
     pulse[AGENT] = index;

@@ -2,8 +2,8 @@
 import { extname } from "node:path";
 import { Piscina } from "piscina";
 import { InputError } from "../../core/input-error.ts";
-import { type Call, type HungCall, makePulse, readPulse } from "./heartbeat.ts";
-import { patienceAfterHang, TIMEOUT_SECONDS } from "./patience.ts";
+import { type Call, type HungCall, makePulse, readBeats, readPulse } from "./heartbeat.ts";
+import { patienceAfterHang, patienceWithRules, TIMEOUT_SECONDS } from "./patience.ts";
 import type { Answer, Tasks } from "./worker.ts";
 
 export interface PoolOptions {
@@ -102,24 +102,28 @@ export class Pool {
     if (this.closed) throw new Error("the pool is closed");
     const pulse = makePulse();
     const leash = new AbortController();
-    let stuck: Call | undefined;
-    const watchdog = this.watch(pulse, pastOf, (call) => {
-      stuck = call;
+    let stuck: Answer | HungCall | undefined;
+    const stop = (cause: Answer | HungCall): void => {
+      stuck ??= cause;
       leash.abort();
-    });
+    };
+    const watchdogs = [
+      this.watch(pulse, pastOf, (call) => stop({ ...call, reason: "it gave no answer in time" })),
+      watchRules(pulse, patienceWithRules(this.timeout), (refusal) => stop({ refusal })),
+    ];
     try {
       const tellScripts = this.options.onScripts !== undefined;
       const watch = { pulse, hangs, timeout: this.timeout };
       return await this.piscina.run({ name, job, watch, tellScripts }, { signal: leash.signal });
     } catch (error) {
       if (this.closed) throw error;
-      if (stuck) return { ...stuck, reason: "it gave no answer in time" };
+      if (stuck) return stuck;
       const cause = error instanceof Error ? error.message : String(error);
       const call = readPulse(pulse);
       if (call) return { ...call, reason: `its thread died: ${cause}` };
       return { refusal: `a thread died outside any call to an agent: ${cause}` };
     } finally {
-      clearInterval(watchdog);
+      for (const watchdog of watchdogs) clearInterval(watchdog);
     }
   }
 
@@ -141,6 +145,19 @@ export class Pool {
   private patience({ hasHung, slowest }: Past): number {
     return (hasHung ? patienceAfterHang(this.timeout, slowest / LOOKS_PER_SECOND) : this.timeout) * LOOKS_PER_SECOND;
   }
+}
+
+function watchRules(pulse: Int32Array, seconds: number, onStuck: (refusal: string) => void): NodeJS.Timeout {
+  let [last, still] = [readBeats(pulse), 0];
+  return setInterval(() => {
+    const beats = readBeats(pulse);
+    still = beats !== undefined && beats === last && !readPulse(pulse) ? still + 1 : 0;
+    last = beats;
+    if (still < seconds) return;
+    onStuck(
+      `the game's own code has not returned in ${seconds} seconds: look for an endless loop in its rules or its suite, or raise --timeout if it is only slow`,
+    );
+  }, 1000);
 }
 
 /** For running the lab from its source. A worker does not inherit its parent's loader. */

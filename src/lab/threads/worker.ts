@@ -3,6 +3,7 @@ import { InputError } from "../../core/input-error.ts";
 import { auditSeed, openAudit } from "../audits/seeds.ts";
 import { listBenchmarks, signBehaviour, timeBenchmark } from "../benchmarks/measure.ts";
 import { listCells } from "../calibrate/cells.ts";
+import { tryContract } from "../check/contract.ts";
 import { openDrills, playDrill } from "../drills/seeds.ts";
 import { planGauntlet } from "../gauntlet/plan.ts";
 import { openHunt } from "../hunt/pack.ts";
@@ -14,7 +15,7 @@ import { judgeSamples, openProbe, sampleSeeds } from "../probes/seeds.ts";
 import { stampModule } from "../remote/stamp.ts";
 import { openTune } from "../tune/tunable.ts";
 import { loadedScripts } from "./fingerprint.ts";
-import type { Watch } from "./heartbeat.ts";
+import { beating, type Watch } from "./heartbeat.ts";
 import { takeNotes } from "./notes.ts";
 import { catchStrays } from "./strays.ts";
 
@@ -27,6 +28,7 @@ const TASKS = {
   pairAgents,
   openAudit,
   auditSeed,
+  tryContract,
   openDrills,
   playDrill,
   openProbe,
@@ -42,6 +44,9 @@ const TASKS = {
   signBehaviour,
   stampModule,
 };
+
+/** These may rightly keep a thread busy for long, and their commands take no timeout. */
+const UNWATCHED: readonly (keyof Tasks)[] = ["timeBenchmark", "signBehaviour", "sketchFiles"];
 
 export type Tasks = typeof TASKS;
 /** An error loses its class between threads, so an InputError travels as a refusal. */
@@ -65,7 +70,8 @@ catchStrays();
 
 export default async function run(task: Task): Promise<Answer> {
   try {
-    const result = await TASKS[task.name](task.job, task.watch);
+    const work = async (): Promise<unknown> => TASKS[task.name](task.job, task.watch);
+    const result = await (UNWATCHED.includes(task.name) ? work() : beating(task.watch.pulse, work));
     const scripts = task.tellScripts && modulesLoaded() > modulesTold ? loadedScripts() : undefined;
     modulesTold = modulesLoaded();
     return { result, notes: takeNotes(), scripts };
