@@ -53,7 +53,7 @@ expect:
   - by turn 7: holds Millbrook
     means: It takes the town that it can reach
   - always: seconds <= 3
-    means: No turn takes more than three seconds
+    means: No turn takes more than three seconds of CPU time
 
 solution:
   host: reserve Millbrook radius 3

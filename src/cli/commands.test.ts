@@ -34,11 +34,13 @@ test("play serves the app and its files, refuses a busy port, and says when no b
 test("a match's records verify, and change nothing about the match", async () => {
   const { folder, json, run } = inFolder();
   const match = "match tictactoe random random --games 4 --seeds ../a";
-  expect(await json(`${match} --replays new/records`)).toMatchObject(await json(match));
-  const names = readdirSync(join(folder, "new/records")).filter((name) => name.endsWith(".fairfoe"));
+  expect(await json(`${match} --replays new/records --scorecards cards`)).toMatchObject(await json(match));
+  const names = readdirSync(join(folder, "new/records"));
   expect(names).toHaveLength(4);
   const summary = await json(`replay new/records/${names[0]}`);
   expect(summary).toMatchObject({ verified: true, game: "tictactoe", seats: [{ name: "random" }, { name: "random" }] });
+  const card = JSON.parse(readFileSync(join(folder, "cards", names[0].replace(".fairfoe", ".scorecard.json")), "utf8"));
+  expect(summary.scorecard).toEqual({ ...card, record: `new/records/${names[0]}` });
   expect(summary.turns).toBeGreaterThanOrEqual(5);
   expect((await run(`replay new/records/${names[0]}`)).stdout).toContain(`Verified, signature ${summary.signature}`);
 });

@@ -28,7 +28,7 @@ export async function gauntlet(game: string, agent: string, flags: Flags): Promi
     [`${result.game}: ${result.agent} against the gauntlet`],
     ...gauntletTables(result),
     teethTable(result.teeth ?? []),
-    [...provisional(result), ...(replays ? [`Records and scorecards are in ${replays}.`] : [])],
+    [...provisional(result), ...(replays ? [`Records are in ${replays}.`] : [])],
     conclude(result.verdict, objectionsTo(result)),
   ]);
 }

@@ -1,4 +1,5 @@
 /** `fairfoe match`. */
+import { resolve } from "node:path";
 import { InputError } from "../core/input-error.ts";
 import type { MatchResult } from "../lab/matches/result.ts";
 import { type MatchReport, runMatch } from "../lab/matches/run.ts";
@@ -14,6 +15,7 @@ interface Flags extends ContestFlags, Pick<Hypotheses, "alpha" | "beta"> {
   readonly games?: number;
   readonly without?: readonly string[];
   readonly budget?: number;
+  readonly scorecards?: string;
   readonly sprt?: readonly [number, number];
   readonly logistic?: boolean;
 }
@@ -24,8 +26,10 @@ const PATH_POINTS = 8;
 export async function match(game: string, agents: readonly [string, string], flags: Flags): Promise<void> {
   const sprt = hypothesesOf(flags);
   const games = flags.games ?? (sprt ? GAMES.sequential : GAMES.fixed);
+  if (flags.scorecards && !flags.replays) throw new InputError("a scorecard is made from a record: give --replays too");
   const contest = {
     ...termsOf(game, flags),
+    scorecards: flags.scorecards && resolve(flags.scorecards),
     agents: [changed(agentUrl(agents[0]), flags), agentUrl(agents[1])] as const,
   };
   const result = await running(
@@ -129,15 +133,17 @@ function lossTable({ worstLosses }: MatchResult, { replays }: Flags): string[] {
 }
 
 function notes(result: MatchReport, games: number, { replays }: Flags): string[] {
-  const { par, seeds, distinctSeeds, sprt } = result;
+  const { par, distinctGames, sprt } = result;
   return [
     result.games > games && `Played ${result.games} games and not ${games}, to finish the last seed's rotation.`,
     par !== undefined && par !== 0.5 && `Par is ${par.toFixed(3)}.`,
-    distinctSeeds < seeds &&
-      `The ${figure(seeds)} seeds went only ${count(distinctSeeds, "different way")}; bins, intervals and tests count repeats once.`,
+    distinctGames < result.games &&
+      `Repeats count once: the bins, intervals and tests rest on ${figure(distinctGames)} of the ${count(result.games, "game")}.`,
     result.provisional &&
-      (sprt ? "Provisional: a run that may stop early overstates its score." : "Provisional: fewer than 1,000 games."),
-    replays && `Records and scorecards are in ${replays}.`,
+      (sprt
+        ? "Provisional: a run that may stop early overstates its score."
+        : "Provisional: fewer than 1,000 different games."),
+    replays && `Records are in ${replays}.`,
     `Signature ${result.signature}`,
   ].flatMap((note) => note || []);
 }

@@ -47,7 +47,7 @@ export async function matrix(
     cells.flatMap(describeFaults),
     [
       repeated > 0 && `Seeds went the same way in ${count(repeated, "cell")}; the intervals count repeats once.`,
-      result.provisional && "Provisional: fewer than 1,000 games a cell.",
+      result.provisional && "Provisional: fewer than 1,000 different games in a cell.",
       flags.replays && `Records are in ${flags.replays}.`,
     ].flatMap((note) => note || []),
   ]);

@@ -27,7 +27,18 @@ export async function replay(path: string, flags: { game?: string; json?: boolea
   const { game, rulesVersion } = header;
   show(
     flags.json,
-    { verified, turns, reason: unverified, firstDamage, game, rulesVersion, ...ending, seats, scorecards },
+    {
+      verified,
+      turns,
+      reason: unverified,
+      firstDamage,
+      game,
+      rulesVersion,
+      ...ending,
+      seats,
+      scorecards,
+      scorecard: { ...card, record: path },
+    },
     [
       [`${game}, rules version ${rulesVersion}: ${count(turns, "turn")}, ${ending?.outcome.reason ?? "still going"}`],
       table(

@@ -10,8 +10,8 @@ import { InputError } from "../core/input-error.ts";
 import { saltFromText } from "../core/secrets.ts";
 import { playThrough } from "./audit/playthrough.ts";
 import { type AuditReport, type GameAudit, MIN_TWINS, reportAudit, type TwinCount } from "./audit/report.ts";
-import { type Connect, connectHere } from "./audit/sitting.ts";
 import { forksOf, playChanged, playOriginal } from "./audit/twins.ts";
+import { type Connect, connectHere } from "./seating.ts";
 import type { AnySuite, SetupOptions } from "./suite.ts";
 
 export type { AuditReport, Finding, GameAudit, TwinCount } from "./audit/report.ts";

@@ -1,11 +1,12 @@
 /** The gauntlet: an agent against every Antagonist, with the tripwires on its behaviour. */
 import { together, type Verdict } from "./gauntlet/claim.ts";
-import { type Bout, boutOf, type Course, FULL_GAMES, type GateOptions, openCourse } from "./gauntlet/course.ts";
+import { type Bout, boutOf, type Course, type GateOptions, openCourse } from "./gauntlet/course.ts";
 import { Docket } from "./gauntlet/docket.ts";
 import type { Ordeal } from "./gauntlet/plan.ts";
 import { playRow, type Row } from "./gauntlet/row.ts";
 import { total } from "./gauntlet/showing.ts";
 import { blunted, type Tooth, toothWithoutSkill, tryTooth } from "./gauntlet/teeth.ts";
+import { FULL_GAMES } from "./matches/result.ts";
 import { inSession, type Session } from "./session.ts";
 import type { RunOptions } from "./threads/long-run.ts";
 import { describeTripwire, readTripwire, type TripwireResult } from "./tripwires.ts";

@@ -1,5 +1,5 @@
 /** A round robin, and the ratings that explain its scores best. Every cell plays the same seeds. */
-import { FULL_GAMES, type MatchResult } from "./matches/result.ts";
+import type { MatchResult } from "./matches/result.ts";
 import type { Pairings, Tournament } from "./matrix/pairings.ts";
 import { inSession } from "./session.ts";
 import { bradleyTerry } from "./statistics/ratings.ts";
@@ -57,7 +57,7 @@ export function runMatrix(tournament: Tournament, games: number, options: Matrix
         return { a: agents[a], b: agents[b], ...result, agents: [agents[a], agents[b]] };
       }),
     );
-    const provisional = seeds * gamesPerSeed < FULL_GAMES;
+    const provisional = cells.some((cell) => cell.provisional);
     return {
       game,
       agents,

@@ -14,10 +14,10 @@ function scratch() {
 }
 
 test("a series gives counts and readings, and keeps the records of exactly the seeds that were heard", async () => {
-  const replays = scratch();
+  const [replays, scorecards] = [scratch(), scratch()];
   const games = [];
   const result = await inSession({ threads: 2 }, (session) =>
-    session.series(contest("careless", "burglar", { tripwires: ["openPostern"], replays }), 100, (seed) => {
+    session.series(contest("careless", "burglar", { tripwires: ["openPostern"], replays, scorecards }), 100, (seed) => {
       games.push(...seed.games);
       return seed.index === 19;
     }),
@@ -28,9 +28,11 @@ test("a series gives counts and readings, and keeps the records of exactly the s
     counts: [{ trick: 0 }, { trick: 6 }],
     readings: { openPostern: { sum: 5, cases: 5 } },
   });
-  expect(readdirSync(replays)).toHaveLength(80);
+  expect(readdirSync(replays)).toHaveLength(40);
   const [{ record, seats }] = result.worstLosses;
-  const card = JSON.parse(readFileSync(record.replace(".fairfoe", ".scorecard.json"), "utf8"));
+  const card = JSON.parse(
+    readFileSync(record.replace(replays, scorecards).replace(".fairfoe", ".scorecard.json"), "utf8"),
+  );
   expect(card).toMatchObject({ winners: [1 - seats[0]], decided: true, verified: true, turns: 6, record });
   expect(card.seats[0].traces.map((trace) => trace.turn)).toEqual([2, 3, 4, 5, 6]);
 });

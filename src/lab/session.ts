@@ -76,7 +76,7 @@ class OpenSession implements Session {
     this.options.onSeries?.(contest);
     const checkpoint = this.begin([contest, seeds]);
     const opening = await this.open(contest);
-    if (contest.replays) prepareReplays(contest.replays);
+    for (const folder of [contest.replays, contest.scorecards]) if (folder) prepareReplays(folder);
     games.asked += seeds * opening.gamesPerSeed;
     const agents = contest.agents.map((entrant) => specOf(entrant).agent);
     const series = new Series({ contest, opening, seeds, agents, hear, checkpoint, onGames: this.count });

@@ -3,6 +3,7 @@ import {
   AGENT,
   command,
   decimal,
+  filled,
   GAME,
   KEY_OPTION,
   MAX_GAMES,
@@ -44,6 +45,7 @@ export function declareMatch(program: Command): void {
     .option(...ROLE_OPTION)
     .option(...KEY_OPTION)
     .option(...REPLAYS_OPTION)
+    .option("--scorecards <dir>", "with --replays, write each game's scorecard into this folder", filled)
     .option(...REDIS_OPTION);
   withRunOptions(match, "match").action(async (game, a, b, options) =>
     (await import("../match.ts")).match(game, [a, b], options),

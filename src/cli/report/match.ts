@@ -48,7 +48,7 @@ export async function matchPage(result: MatchReport, desk: Desk): Promise<Page> 
       result.provisional &&
         (sprt
           ? "Provisional: a run that may stop early overstates its score. "
-          : "Provisional: fewer than 1,000 games. "),
+          : "Provisional: fewer than 1,000 different games. "),
       `Signature ${result.signature}.`,
     ],
   };

@@ -68,7 +68,7 @@ export async function matrixPage(result: MatrixResult, desk: Desk): Promise<Page
       await lossSection(desk, named),
       faultSection(cells),
     ],
-    footer: provisional && "Provisional: fewer than 1,000 games a cell.",
+    footer: provisional && "Provisional: fewer than 1,000 different games in a cell.",
   };
 }
 

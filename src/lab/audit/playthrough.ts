@@ -10,9 +10,10 @@ import type { Memory } from "../../core/player.ts";
 import { parseRecord } from "../../core/record/parse.ts";
 import { verifyRecord } from "../../core/record/verify.ts";
 import type { Secrets } from "../../core/secrets.ts";
+import type { Connect } from "../seating.ts";
 import type { AnySuite, SetupOptions } from "../suite.ts";
 import { contrast, type Finding } from "./report.ts";
-import { type Connect, endless, MAX_STEPS, sit } from "./sitting.ts";
+import { endless, MAX_STEPS, sit } from "./sitting.ts";
 
 /** A game of any length ends up with between half this many and this many, evenly spaced. */
 const MAX_CHECKPOINTS = 10;

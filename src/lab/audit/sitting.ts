@@ -1,10 +1,9 @@
 /** A recorded match between agents in this thread, made from a seed. The audit and the conformance test examine it. */
 import type { AnyAgentKind } from "../../core/agent.ts";
 import { InputError } from "../../core/input-error.ts";
-import { Match, type Step } from "../../core/match.ts";
-import { AgentPlayer, type Briefing, type Player } from "../../core/player.ts";
-import { Recorder } from "../../core/record/recorder.ts";
-import { makeSecrets, type Secrets, saltFromText } from "../../core/secrets.ts";
+import type { Recorder } from "../../core/record/recorder.ts";
+import { makeSecrets, saltFromText } from "../../core/secrets.ts";
+import { type Cast, type Connect, type Seated, seatAgents } from "../seating.ts";
 import { setupFor } from "../setup.ts";
 import type { AnySuite, SetupOptions } from "../suite.ts";
 
@@ -17,22 +16,12 @@ export function endless(game: string, seed: string): InputError {
   );
 }
 
-export type Connect = (kind: AnyAgentKind, briefing: Briefing) => Player;
-
-export interface Sitting {
-  readonly setup: unknown;
-  readonly secrets: Secrets;
-  readonly match: Match;
-  readonly opening: Step;
-  readonly kinds: readonly AnyAgentKind[];
-  readonly players: readonly Player[];
+export interface Sitting extends Cast, Omit<Seated, "startRecord"> {
   readonly recorder: Recorder;
 }
 
-export const connectHere: Connect = (kind, briefing) => new AgentPlayer(kind, briefing);
-
 /** Puts `agent` in every seat that it can play, and the suite's own agents in the rest. */
-export function sit(suite: AnySuite, options: SetupOptions, agent: AnyAgentKind, connect = connectHere): Sitting {
+export function sit(suite: AnySuite, options: SetupOptions, agent: AnyAgentKind, connect?: Connect): Sitting {
   const { game } = suite;
   const setup = setupFor(suite, options);
   const kinds = game.seating(setup).map(({ role }) => {
@@ -42,11 +31,6 @@ export function sit(suite: AnySuite, options: SetupOptions, agent: AnyAgentKind,
     return kind;
   });
   const secrets = makeSecrets(saltFromText(options.seed), kinds.length);
-  const { match, opening } = Match.start(game, setup, secrets.dice);
-  const players = kinds.map((kind, seat) =>
-    connect(kind, { seat, salt: secrets.seats[seat], stream: [opening.updates[seat]] }),
-  );
-  const seats = kinds.map(({ name, version }) => ({ kind: "agent" as const, name, version }));
-  const recorder = Recorder.start(match, players, { setup, secrets, seats, opening });
-  return { setup, secrets, match, opening, kinds, players, recorder };
+  const { startRecord, ...seated } = seatAgents(game, { setup, secrets, kinds }, { connect });
+  return { setup, secrets, kinds, ...seated, recorder: startRecord() };
 }

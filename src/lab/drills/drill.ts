@@ -7,7 +7,7 @@ import { type Field, parseYaml, plainName, quote } from "../yaml.ts";
 import { rotationsOf } from "./rotation.ts";
 import { Umpire } from "./umpire.ts";
 
-export const DRILL_LIMITS = { turns: 10_000, games: 10_000 };
+const DRILL_LIMITS = { turns: 10_000, games: 10_000 };
 const LEAST_GAMES = 8;
 const KEYS = ["name", "game", "task", "turns", "games", "opponent", "expect"] as const;
 

@@ -2,12 +2,11 @@
 import type { AnyAgentKind } from "../../core/agent.ts";
 import { drive } from "../../core/driver.ts";
 import type { AnyGame } from "../../core/game.ts";
-import { Match } from "../../core/match.ts";
-import { AgentPlayer } from "../../core/player.ts";
 import type { RecordedDrill } from "../../core/record/format.ts";
-import { Recorder } from "../../core/record/recorder.ts";
 import { makeSecrets, saltFromText } from "../../core/secrets.ts";
+import { seatAgents } from "../seating.ts";
 import { type Exercise, idle } from "./drill.ts";
+import { stopwatch } from "./stopwatch.ts";
 
 /** An expectation that was not met, or a player's fault, which fails the game too. */
 export interface Miss {
@@ -22,6 +21,8 @@ export interface Miss {
 export interface Deal {
   readonly seed: string;
   readonly agent: AnyAgentKind;
+  /** Whether the agent thinks in a process of its own. */
+  readonly outside?: boolean;
   /** Plays every other seat, in place of the exercise's own enemy. */
   readonly opponent?: AnyAgentKind;
   /** With this, the game is recorded. */
@@ -31,32 +32,20 @@ export interface Deal {
 export async function playExercise(
   game: AnyGame,
   { setup, seat: tried, enemy, umpire }: Exercise,
-  { seed, agent, opponent, recorded }: Deal,
+  { seed, agent, outside, opponent, recorded }: Deal,
 ): Promise<{ misses: Miss[]; record?: Uint8Array }> {
   const kinds = game.seating(setup).map((_, seat) => (seat === tried ? agent : (opponent ?? enemy ?? idle)));
   const secrets = makeSecrets(saltFromText(seed), kinds.length);
-  const { match, opening } = Match.start(game, setup, secrets.dice);
-  const players = kinds.map(
-    (kind, seat) => new AgentPlayer(kind, { seat, salt: secrets.seats[seat], stream: [opening.updates[seat]] }),
-  );
-  const seats = kinds.map(({ name, version, parameters, budget }) => ({
-    kind: "agent" as const,
-    name,
-    version,
-    parameters,
-    budget,
-  }));
-  const recorder = recorded
-    ? Recorder.start(match, players, { setup, secrets, seats, opening, drill: recorded })
-    : undefined;
+  const { match, players, startRecord } = seatAgents(game, { setup, secrets, kinds });
+  const recorder = recorded && startRecord(recorded);
   match.inspect((world) => umpire.watch(world));
-  let began = performance.now();
+  let elapsed = stopwatch(outside);
   await drive(match, players, {
     stop: () => umpire.finished,
     async onStep(step) {
-      match.inspect((world) => umpire.watch(world, step.failures, (performance.now() - began) / 1000));
+      match.inspect((world) => umpire.watch(world, step.failures, elapsed()));
       await recorder?.onStep(step);
-      began = performance.now();
+      elapsed = stopwatch(outside);
     },
   });
   const misses = umpire.verdicts.flatMap(({ text, means, line, ruling }) =>

@@ -2,11 +2,12 @@
 import { basename } from "node:path";
 import type { AnyAgentKind } from "../../core/agent.ts";
 import { InputError } from "../../core/input-error.ts";
+import { BOT_PREFIX } from "../bots/command.ts";
 import { writeReplay } from "../matches/replays.ts";
 import { loadAgent } from "../modules/agents.ts";
 import { blaming, loadSuite } from "../modules.ts";
 import { seedOf } from "../setup.ts";
-import type { Entrant } from "../suite/entrant.ts";
+import { type Entrant, specOf } from "../suite/entrant.ts";
 import type { AnySuite } from "../suite.ts";
 import { fingerprint } from "../threads/fingerprint.ts";
 import { Heartbeat, type Watch } from "../threads/heartbeat.ts";
@@ -71,6 +72,7 @@ export async function playDrill(
   const drill = parseDrill(suite, file);
   const opponent = await opponentOf(suite, drill);
   const heartbeat = new Heartbeat(watch);
+  const outside = specOf(drilling.agent).agent.startsWith(BOT_PREFIX);
   const games: DrillGame[] = [];
   for (let index = from; index < to; index++) {
     const [seed, rotation] = [seedOf(drilling, index), drill.rotations[index % drill.rotations.length]];
@@ -79,7 +81,7 @@ export async function playDrill(
     const agent = heartbeat.watched(await agentOf(suite, exercise, drilling.agent), 0);
     const enemy = opponent ?? exercise.enemy;
     const recorded = drilling.replays ? { file: basename(file.file), text: file.text, rotation: index } : undefined;
-    const deal = { seed, agent, opponent: enemy && heartbeat.watched(enemy, 1), recorded };
+    const deal = { seed, agent, outside, opponent: enemy && heartbeat.watched(enemy, 1), recorded };
     heartbeat.startGame(index);
     const { misses, record } = await blaming(`${file.file} failed on seed ${seed}, ${described}`, () =>
       playExercise(suite.game, exercise, deal),

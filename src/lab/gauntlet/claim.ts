@@ -7,6 +7,7 @@
  * seed on, for any scores, where a normal approximation wants more games than a gate can afford.
  */
 import { meanInterval } from "../matches/interval.ts";
+import { FEWEST_ALIKE, mostlyRepeats } from "../statistics/repeats.ts";
 
 export type Verdict = "pass" | "fail" | "inconclusive";
 
@@ -30,8 +31,6 @@ export interface Path {
   readonly bounds: { readonly pass: number; readonly fail: number };
 }
 
-/** Seeds that must all have gone the same way before a game is taken to have no other. */
-const ALIKE = 12;
 /** The share of its wealth that a bettor may lose on one seed. */
 const MOST_STAKED = 0.9;
 /** What a bettor takes the variance to be before the first seed, and how many seeds that guess counts for. */
@@ -133,7 +132,7 @@ export class Claim {
 
   /** Whether every seed has gone the same way, so that the mean is exact. `last` says that no more are to come. */
   isExact(last = false): boolean {
-    return this.distinct === 1 && this.seeds >= (last ? 2 : ALIKE);
+    return this.distinct === 1 && this.seeds >= (last ? 2 : FEWEST_ALIKE);
   }
 
   /** The p-value against a true mean of `bad`, from distinct seeds alone. It holds whenever the test was stopped. */
@@ -160,7 +159,7 @@ export class Claim {
   }
 
   private get mostlyRepeats(): boolean {
-    return this.seeds >= ALIKE && 2 * this.distinct <= this.seeds;
+    return mostlyRepeats(this.seeds, this.distinct);
   }
 }
 

@@ -1,5 +1,6 @@
 /** One agent's way through a gate: who it meets, on what ground, and for how long. */
 import type { Contest } from "../matches/contest.ts";
+import { FULL_GAMES } from "../matches/result.ts";
 import { type Entrant, specOf } from "../suite/entrant.ts";
 import { inTime } from "../threads/in-time.ts";
 import type { Docket } from "./docket.ts";
@@ -24,7 +25,6 @@ export interface Bout {
   readonly contest: Contest;
 }
 
-export const FULL_GAMES = 1000;
 /** An Antagonist studies one game for every `per` in which it may be scored, within these bounds in seeds. */
 const STUDY = { per: 4, least: 2, most: 25 };
 

@@ -22,7 +22,8 @@ export interface GameAccount extends GameResult {
 export interface Papers {
   /** The record, in base64. */
   readonly file: string;
-  readonly scorecard: MatchScorecard;
+  /** For a contest that keeps those too. */
+  readonly scorecard?: MatchScorecard;
 }
 
 export interface SeedAccount {
@@ -72,8 +73,9 @@ export function resultOfGame(suite: AnySuite, { outcome, seats, setup, match }: 
   };
 }
 
-export async function papersOf(suite: AnySuite, file: Uint8Array): Promise<Papers> {
-  return { file: Buffer.from(file).toString("base64"), scorecard: matchScorecard(suite, await parseRecord(file)) };
+export async function papersOf(suite: AnySuite, file: Uint8Array, scored: boolean): Promise<Papers> {
+  const scorecard = scored ? matchScorecard(suite, await parseRecord(file)) : undefined;
+  return { file: Buffer.from(file).toString("base64"), scorecard };
 }
 
 export function addFault(faults: Fault[], fault: Omit<Fault, "count">): void {

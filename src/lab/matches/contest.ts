@@ -24,8 +24,10 @@ export interface Contest {
   readonly role?: string;
   /** Plays only each seed's first rotation. In a mirror the others tell little more about anything but the score. */
   readonly unrotated?: boolean;
-  /** A folder for every game's record and scorecard. */
+  /** A folder for every game's record. Nothing else is put there. */
   readonly replays?: string;
+  /** With `replays`, a folder for the scorecard of each record. */
+  readonly scorecards?: string;
   /**
    * Whose own setup to play in place of `setup`, if it has one. A tripwire's own opponent also replaces the second
    * agent. An Antagonist replaces nobody, so that its plain agent and a mirror can be played on the same ground.

@@ -1,24 +1,16 @@
 /** One game, played through the driver and written down if a record is wanted. */
-import type { AnyAgentKind } from "../../core/agent.ts";
 import { childSalt } from "../../core/draw.ts";
 import { drive } from "../../core/driver.ts";
 import type { AnyGame, Seat } from "../../core/game.ts";
-import { type Listener, Match, type Step } from "../../core/match.ts";
-import { AgentPlayer } from "../../core/player.ts";
-import type { Occupant } from "../../core/record/format.ts";
-import { Recorder } from "../../core/record/recorder.ts";
+import type { Listener, Match, Step } from "../../core/match.ts";
 import { makeSecrets, type Secrets, saltFromText } from "../../core/secrets.ts";
 import { endless, MAX_STEPS } from "../audit/sitting.ts";
+import { type Cast, seatAgents } from "../seating.ts";
 import type { Played } from "../suite/antagonist.ts";
 
 /** Everything that decides how one game goes. */
-export interface Deal {
+export interface Deal extends Cast {
   readonly seed: string;
-  /** As `parseSetup` returned it. */
-  readonly setup: unknown;
-  readonly secrets: Secrets;
-  /** By seat. */
-  readonly kinds: readonly AnyAgentKind[];
   /** The seats of the agent that is being measured. */
   readonly seats: readonly Seat[];
 }
@@ -50,15 +42,10 @@ export function secretsOf(seed: string, key = ""): (rotation: number, seats: num
 }
 
 export async function playGame(game: AnyGame, deal: Deal, options: PlayOptions = {}): Promise<PlayedGame> {
-  const { seed, setup, secrets, kinds, seats } = deal;
+  const { seed, setup, secrets, seats } = deal;
   const { record, forget, onStep, listener } = options;
-  const { match, opening } = Match.start(game, setup, secrets.dice, listener);
-  const players = kinds.map(
-    (kind, seat) => new AgentPlayer(kind, { seat, salt: secrets.seats[seat], stream: [opening.updates[seat]] }),
-  );
-  const recorder = record
-    ? Recorder.start(match, players, { setup, secrets, seats: kinds.map(occupant), opening })
-    : undefined;
+  const { match, opening, players, startRecord } = seatAgents(game, deal, { listener });
+  const recorder = record ? startRecord() : undefined;
   const steps = [opening];
   onStep?.(opening);
   await drive(match, players, {
@@ -72,8 +59,4 @@ export async function playGame(game: AnyGame, deal: Deal, options: PlayOptions =
   const { outcome } = match;
   if (!outcome) throw endless(game.name, seed);
   return { seed, setup, secrets, steps, outcome, seats, match, file: recorder && (await recorder.file()) };
-}
-
-function occupant({ name, version, parameters, budget }: AnyAgentKind): Occupant {
-  return { kind: "agent", name, version, parameters, budget };
 }

@@ -1,22 +1,26 @@
 /** The folder that a match's records go into. */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../../core/input-error.ts";
 import { RECORD_EXTENSION } from "../../core/record/format.ts";
 import { systemReason } from "../system-reason.ts";
 import type { SeedAccount } from "./account.ts";
+import type { Contest } from "./contest.ts";
 
 export const SCORECARD_EXTENSION = ".scorecard.json";
 const MAX_NAME_LENGTH = 60;
 
-/** Writes down each game's record and scorecard, and gives the seed back with their paths in place of them. */
-export function filePapers(folder: string, name: string, seed: SeedAccount): SeedAccount {
+/** Writes down each game's record and any scorecard, and gives the seed back with the records' paths in place of them. */
+export function filePapers({ replays, scorecards }: Contest, name: string, seed: SeedAccount): SeedAccount {
+  if (!replays) return seed;
   const games = seed.games.map(({ papers, ...game }, rotation) => {
     if (!papers) return game;
-    const record = writeReplay(folder, `${name}-${rotation}`, Buffer.from(papers.file, "base64"));
-    const text = `${JSON.stringify({ ...papers.scorecard, record }, undefined, 2)}\n`;
-    writeWhole(record.slice(0, -RECORD_EXTENSION.length) + SCORECARD_EXTENSION, text);
+    const record = writeReplay(replays, `${name}-${rotation}`, Buffer.from(papers.file, "base64"));
+    if (scorecards) {
+      const text = `${JSON.stringify({ ...papers.scorecard, record }, undefined, 2)}\n`;
+      writeWhole(join(scorecards, basename(record, RECORD_EXTENSION) + SCORECARD_EXTENSION), text);
+    }
     return { ...game, record };
   });
   return { ...seed, games };

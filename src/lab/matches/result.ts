@@ -1,6 +1,7 @@
 /** What a tally means. */
 import { seedOf } from "../setup.ts";
 import { elo, normalisedElo, type Rotation } from "../statistics/elo.ts";
+import { mostlyRepeats } from "../statistics/repeats.ts";
 import { moments, multinomial, type Sample, scaled } from "../statistics/sample.ts";
 import { meanInterval } from "./interval.ts";
 import type { Fault } from "./seed-result.ts";
@@ -47,7 +48,9 @@ export interface MatchResult extends Partial<Strength> {
   readonly scores: Sample;
   readonly provisional: boolean;
   readonly seeds: number;
+  /** The seeds that were no repeat, and their games: the size of the sample. */
   readonly distinctSeeds: number;
+  readonly distinctGames: number;
   /** The share of games won before the turn limit. */
   readonly decided: number;
   readonly meanTurns: number;
@@ -65,6 +68,7 @@ export function resultOf(contest: Contest, { game, names, par, gamesPerSeed }: O
   const { seeds, games, wins, draws, losses } = tally;
   const score = tally.points / (1000 * games);
   const distinctSeeds = tally.distinct;
+  const distinctGames = distinctSeeds * gamesPerSeed;
   const sample = (counted: "seeds" | "distinct"): Sample =>
     [...tally.bins]
       .sort(([a], [b]) => a - b)
@@ -87,9 +91,10 @@ export function resultOf(contest: Contest, { game, names, par, gamesPerSeed }: O
     ...(par !== undefined && strengthOf(scores, { gamesPerSeed, par })),
     bins: multinomial(sample("distinct"), gamesPerSeed),
     scores,
-    provisional: games < FULL_GAMES,
+    provisional: (mostlyRepeats(seeds, distinctSeeds) ? distinctGames : games) < FULL_GAMES,
     seeds,
     distinctSeeds,
+    distinctGames,
     decided: tally.decided / games,
     meanTurns: tally.turns / games,
     agentErrors: faults.reduce((sum, fault) => sum + fault.count, 0),

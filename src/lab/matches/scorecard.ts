@@ -1,4 +1,4 @@
-/** One game at a glance, kept beside its record. */
+/** One game at a glance, worked out from its record. */
 import type { Trace } from "../../core/agent.ts";
 import type { Seat } from "../../core/game.ts";
 import type { GameRecord } from "../../core/record/format.ts";

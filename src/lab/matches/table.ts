@@ -93,7 +93,7 @@ async function playRotation(table: Table, rotation: Rotation, log: Log): Promise
   const account = Object.assign(resultOfGame(suite, played, log), {
     figures: figuresOf(suite, played, keepers),
     readings: contest.tripwires && (await readingsOf(table, rotation, played)),
-    papers: played.file && (await papersOf(suite, played.file)),
+    papers: played.file && (await papersOf(suite, played.file, contest.scorecards !== undefined)),
   });
   return [played, account];
 }

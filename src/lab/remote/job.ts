@@ -43,8 +43,9 @@ const job = z
       key: text.optional(),
       setup: data,
       role: text.optional(),
-      // A worker writes no records: this only asks for them to be sent back.
+      // A worker writes no records: these only ask for them to be sent back.
       replays: text.optional(),
+      scorecards: text.optional(),
       unrotated: z.boolean().optional(),
       stage: data,
       tripwires: z.array(text).optional(),

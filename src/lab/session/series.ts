@@ -119,7 +119,7 @@ export class Series {
     for (const played of batch) {
       const index = tally.seeds;
       const seed = seedOf(contest, index);
-      const account = contest.replays ? filePapers(contest.replays, `${opening.game}-${seed}`, played) : played;
+      const account = filePapers(contest, `${opening.game}-${seed}`, played);
       const { score, repeat } = addSeed(tally, account);
       heard.push(account);
       enough = hear?.({ index, seed, score, repeat, games: account.games }) === true || tally.seeds === seeds;

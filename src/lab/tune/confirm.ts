@@ -4,6 +4,7 @@ import type { Contest } from "../matches/contest.ts";
 import { meanInterval } from "../matches/interval.ts";
 import { FULL_GAMES } from "../matches/result.ts";
 import type { SeedResult, Session } from "../session.ts";
+import { mostlyRepeats } from "../statistics/repeats.ts";
 
 /** A search's games apart from who plays them. Its seeds start with `seeds`, and only the fresh ones leave records. */
 export type Ground = Pick<Contest, "suite" | "seeds" | "key" | "setup" | "role" | "replays">;
@@ -17,8 +18,6 @@ export interface Estimate {
 /** The part of the games that goes to the confirmation, and the most that it takes unless told otherwise. */
 const CONFIRMING = { share: 0.25, most: FULL_GAMES };
 const FEWEST_SEEDS = 4;
-/** Seeds that must be played before a game is taken to have few ways to go. */
-const FEWEST_ALIKE = 12;
 
 /** Divides an allowance of games. `cost` is the games that a seed takes. */
 export function divide(games: number, cost: number, confirm?: number): { search: number; fresh: number } {
@@ -49,6 +48,5 @@ export function estimate(values: readonly number[], distinct: number): Estimate 
 
 /** Whether the mean is shown to lie above a line. Where most seeds are repeats, how often each came up is the evidence. */
 export function isAbove(line: number, values: readonly number[], distinct: number): boolean {
-  const mostlyRepeats = values.length >= FEWEST_ALIKE && 2 * distinct <= values.length;
-  return estimate(values, mostlyRepeats ? values.length : distinct).interval[0] > line;
+  return estimate(values, mostlyRepeats(values.length, distinct) ? values.length : distinct).interval[0] > line;
 }

@@ -15,10 +15,7 @@ async function play(drill, agent, games = drill.games) {
     const exercise = drill.stage(rotation);
     const opponent = drill.opponent && suite.agents[drill.opponent.text()];
     const deal = { seed: `test-${index}`, agent: exercise.agents[agent] ?? agent, opponent };
-    // Time means nothing on a loaded machine.
-    results.push(
-      (await playExercise(suite.game, exercise, deal)).misses.filter(({ found }) => !/^seconds/.test(found)),
-    );
+    results.push((await playExercise(suite.game, exercise, deal)).misses);
   }
   return results;
 }
