@@ -30,7 +30,9 @@ export async function check(game: string, agent: string, flags: ContestFlags & C
       verdict,
       parts.map(({ name, verdict, reason }) => `${name}: ${MARKS[verdict]}, ${reason}`),
     ),
-    verdict === "inconclusive" ? ["More --minutes may decide it."] : [],
+    verdict === "inconclusive" && parts.every((part) => part.verdict === "pass" || part.outOfTime)
+      ? ["More --minutes may decide it."]
+      : [],
   ]);
 }
 

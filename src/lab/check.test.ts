@@ -22,12 +22,18 @@ test("a sound agent in a sound game passes, and one in a game that leaks fails o
   expect(await check("toy", "sound")).toMatchObject({ verdict: "pass", pass: true, exploits: [] });
   expect(readdirSync(join(folder, "sound"))).toEqual([]);
   const leaky = await check("leaky", "sound");
-  expect([leaky.verdict, verdicts(leaky)]).toEqual(["fail", ["audit fail", "gauntlet pass", "hunt pass"]]);
+  expect([leaky.verdict, verdicts(leaky)]).toEqual([
+    "fail",
+    ["contract pass", "audit fail", "gauntlet pass", "hunt pass"],
+  ]);
 });
 
 test("the planted weakness is found twice, told in words, and saved as games that the agent lost", async () => {
   const result = await check("toy", "careless");
-  expect([result.verdict, verdicts(result)]).toEqual(["fail", ["audit pass", "gauntlet fail", "hunt fail"]]);
+  expect([result.verdict, verdicts(result)]).toEqual([
+    "fail",
+    ["contract pass", "audit pass", "gauntlet fail", "hunt fail"],
+  ]);
   const [known, found] = result.exploits;
   expect(known.words).toMatch(/^burglar comes in by the postern\. Against it careless scores [\d.]+% in \d+ games/);
   expect(found.words).toMatch(/The hunt found .*burgl/);
@@ -39,9 +45,15 @@ test("the planted weakness is found twice, told in words, and saved as games tha
   expect(existsSync(found.agentFile) && readAgentFile(found.agentFile).agent).toBe(result.hunt.find.agent);
 });
 
+test("a broken contract fails, and a broken Antagonist is no matter of time", async () => {
+  const { parts, verdict } = await runCheck(trial("misjudged", "sound"), { games: 40, minutes: 60, threads: 1 });
+  expect([verdict, parts[0].reason]).toEqual(["fail", expect.stringMatching(/^evaluate .* not 5000$/)]);
+  expect(parts[2]).toMatchObject({ verdict: "inconclusive", outOfTime: false, reason: /broken itself failed/ });
+});
+
 test("with no time for any game it is inconclusive, and still ends", async () => {
   const result = await runCheck(trial("toy", "careless"), { minutes: 0, threads: 1 });
-  expect(verdicts(result)).toEqual(["audit inconclusive", "gauntlet inconclusive", "hunt inconclusive"]);
+  expect(result.parts).toMatchObject(Array(4).fill({ verdict: "inconclusive", outOfTime: true }));
 });
 
 test("rounds grow to the largest, stop at a failure, and fall back on the last that time allowed", async () => {

@@ -1,12 +1,13 @@
 /**
- * The check for a game's CI: the audit, the gauntlet and a hunt, within a time limit. A cheap game gets more games,
- * and so a stricter test, than a dear one; a game too dear to decide anything in the time is inconclusive.
+ * The check for a game's CI: the conformance test, the audit, the gauntlet and a hunt, within a time limit. A cheap game
+ * gets more games, and so a stricter test, than a dear one; one too dear to decide in the time is inconclusive.
  */
 import { resolve } from "node:path";
 import type { AuditReport } from "./audit.ts";
 import { runAudit } from "./audits/run.ts";
 import { type Exploit, saveFind, saveLoss } from "./check/exploit.ts";
 import { type Find, huntAndTest } from "./check/find.ts";
+import { auditPart, contractPart, type Part } from "./check/parts.ts";
 import { type Allowance, inRounds, signalAt } from "./check/rounds.ts";
 import { together, type Verdict } from "./gauntlet/claim.ts";
 import { openCourse } from "./gauntlet/course.ts";
@@ -16,7 +17,7 @@ import { points } from "./gauntlet/row.ts";
 import { boutsOf, type GauntletResult, gauntlet, objectionsTo } from "./gauntlet.ts";
 import { prepareReplays } from "./matches/replays.ts";
 import { connect } from "./remote/redis.ts";
-import { inSession, type Session } from "./session.ts";
+import { inSession } from "./session.ts";
 import type { RunOptions } from "./threads/long-run.ts";
 
 export interface CheckOptions {
@@ -24,12 +25,6 @@ export interface CheckOptions {
   readonly minutes?: number;
   /** One size for the gauntlet's rows and the hunt, in place of the largest that fits the time. */
   readonly games?: number;
-}
-
-export interface Part {
-  readonly name: "audit" | "gauntlet" | "hunt";
-  readonly verdict: Verdict;
-  readonly reason: string;
 }
 
 export interface CheckResult {
@@ -47,7 +42,7 @@ export interface CheckResult {
 const MINUTES = 5;
 const EXPLOITS = "fairfoe-exploits";
 /** The share of the time by which each part must be over. What one leaves, the next may use. */
-const DEADLINES = { audit: 0.25, gauntlet: 0.6, hunt: 0.97 };
+const DEADLINES = { contract: 0.15, audit: 0.3, gauntlet: 0.6, hunt: 0.97 };
 const GAMES = { gauntlet: [100, 1600], hunt: [100, 6400] } as const;
 
 /** `replays` is the folder for exploits. The default one is made only if there is an exploit. */
@@ -68,17 +63,20 @@ export async function runCheck(
   if (options.redis !== undefined) (await connect(options.redis)).redis.disconnect();
   const { suite, agent, seeds, setup } = ordeal;
   const trial = { suite, agent, seeds: `${seeds}-audit`, setup };
-  const audit = await runAudit(trial, undefined, {
-    ...options,
-    onProgress,
-    timeUp: signalAt(start + DEADLINES.audit * length),
-  });
+  const contract = await contractPart(trial, options, signalAt(start + DEADLINES.contract * length));
+  const auditOver = signalAt(start + DEADLINES.audit * length);
+  const audit = await runAudit(trial, undefined, { ...options, onProgress, timeUp: auditOver });
+  const late = auditOver.aborted;
   return inSession({ ...options, onProgress }, async (session) => {
-    const { bouts, ...tried } = await inRounds(allowance("gauntlet"), async (games, timeUp) => {
-      const course = await openCourse(new Docket(session, timeUp), ordeal, { games });
-      const bouts = await boutsOf(course);
-      return { ...(await gauntlet(course, bouts)), bouts };
-    });
+    const { bouts, outOfTime, ...tried } = await inRounds(
+      allowance("gauntlet"),
+      async (games, timeUp) => {
+        const course = await openCourse(new Docket(session, timeUp), ordeal, { games });
+        const bouts = await boutsOf(course);
+        return { ...(await gauntlet(course, bouts)), bouts };
+      },
+      ({ rows }) => rows.some((row) => row.excused),
+    );
     const { contest, ...hunt } = await inRounds(allowance("hunt"), async (games, timeUp) =>
       huntAndTest(await openCourse(new Docket(session, timeUp), ordeal, { games }), games),
     );
@@ -97,29 +95,18 @@ export async function runCheck(
       exploits.push({ opponent, words, replay, agentFile: replay && (await saveFind(session, contest, find, replay)) });
     }
     const parts: Part[] = [
-      await auditPart(session, trial, audit),
+      contract,
+      auditPart(audit, (await session.run("openAudit", trial)).hides, late),
       {
         name: "gauntlet",
         verdict: tried.verdict,
         reason: objectionsTo(tried).join("; ") || "every row is within its bands",
+        outOfTime,
       },
-      { name: "hunt", verdict: hunt.verdict, reason: hunt.reason },
+      { name: "hunt", verdict: hunt.verdict, reason: hunt.reason, outOfTime: hunt.outOfTime },
     ];
     const verdict = together(parts.map((part) => part.verdict));
     const result = { game: tried.game, agent: tried.agent, verdict, pass: verdict === "pass" };
     return { ...result, parts, exploits, audit, gauntlet: tried, hunt };
   });
-}
-
-/** A game that hides nothing has no twins to compare, and passes on its streams and replays. */
-async function auditPart(session: Session, trial: Parameters<typeof runAudit>[0], audit: AuditReport): Promise<Part> {
-  const part = (verdict: Verdict, reason = audit.verdict): Part => ({ name: "audit", verdict, reason });
-  if (audit.findings.length > 0) return part("fail");
-  if (audit.games === 0)
-    return part(
-      "inconclusive",
-      "time ran out before one game was audited: it is slow, or one of its functions never returns",
-    );
-  const { hides } = await session.run("openAudit", trial);
-  return part(audit.pass || (!hides && !audit.verdict.startsWith("inconclusive")) ? "pass" : "inconclusive");
 }

@@ -40,7 +40,7 @@ export async function checkPage(result: CheckResult, desk: Desk, entrant: Entran
       hunt.games > 0 && scoreTile("Against the hunt's find", hunt),
     ],
     sections: [
-      section("Parts", "All three must pass.", verdictTable("part", parts)),
+      section("Parts", "All four must pass.", verdictTable("part", parts)),
       exploits.length > 0 &&
         section(
           "Exploits",

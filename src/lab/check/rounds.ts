@@ -14,20 +14,28 @@ export interface Allowance {
   readonly games: readonly [first: number, most: number];
 }
 
-/** A failure is final. A round that time cut short counts only if it is the first, or came to a verdict anyway. */
+/**
+ * A failure is final, as is a result that is `hopeless`. A round that time cut short counts only if it is the first,
+ * or came to a verdict anyway. `outOfTime` says that more time might have decided it.
+ */
 export async function inRounds<Result extends { readonly verdict: Verdict }>(
   { until, games: [first, most] }: Allowance,
   play: (games: number, timeUp: AbortSignal) => Promise<Result>,
-): Promise<Result> {
+  hopeless: (result: Result) => boolean = () => false,
+): Promise<Result & { readonly outOfTime: boolean }> {
   let kept: Result | undefined;
   for (let games = first; ; games *= GROWTH) {
     const start = performance.now();
     const timeUp = signalAt(until);
     const result = await play(games, timeUp);
-    if (timeUp.aborted) return result.verdict === "inconclusive" ? (kept ?? result) : result;
+    if (result.verdict === "fail" || hopeless(result)) return { ...result, outOfTime: false };
+    if (timeUp.aborted) {
+      const best = result.verdict === "inconclusive" ? (kept ?? result) : result;
+      return { ...best, outOfTime: best.verdict === "inconclusive" };
+    }
     const now = performance.now();
     const worthwhile = result.verdict === "inconclusive" || now + GROWTH * (now - start) <= until;
-    if (result.verdict === "fail" || games * GROWTH > most || !worthwhile) return result;
+    if (games * GROWTH > most || !worthwhile) return { ...result, outOfTime: false };
     kept = result;
   }
 }

@@ -33,6 +33,8 @@ export interface Row extends Showing {
   readonly lines: { readonly mirror?: Line; readonly plain: Line };
   /** Whether every seed went the same way. */
   readonly exact: boolean;
+  /** Whether the Antagonist failed so often that the row cannot pass. */
+  readonly excused: boolean;
   /** How often the Antagonist really played its trick, and in how many of the games. */
   readonly tricks: number;
   readonly trickGames: number;
@@ -82,6 +84,7 @@ export async function playRow(course: Course, { row, contest }: Bout): Promise<[
       : reasonFor(lines, plain, verdict, games.length) + slipped,
     lines,
     exact: claims[0].isExact(true),
+    excused,
     tricks: total(games, ({ counts }) => counts[1].trick ?? 0),
     trickGames: games.filter(({ counts }) => counts[1].trick > 0).length,
     worstLosses: worstLosses(seeds),

@@ -35,6 +35,8 @@ export interface LeagueRow {
 /** Above par: 55% between two. */
 const LEAD = 0.05;
 const SIGNIFICANCE = 0.05;
+/** A lead stops the games early only at this p-value. At 5%, a lucky start would promote a copy of the incumbent. */
+const CLEAR = 0.001;
 /** The largest regression against a league member that a small run may miss. */
 const LEAGUE_BAND = 0.15;
 /** One-sided significance at 5%, in half-widths of a 95% interval. */
@@ -52,15 +54,14 @@ export async function challenge(candidate: Course, incumbent: Course): Promise<[
   const contests = (par === undefined ? [candidate, incumbent] : [candidate]).map((side) => contestOf(side, rival));
   const range = par === undefined ? ([-1, 1] as const) : ([-par, 1 - par] as const);
   const lead = new Claim({ range, bad: 0, line: LEAD, good: LEAD, falsePass: SIGNIFICANCE, falseFail: SIGNIFICANCE });
-  const significant = (): boolean => lead.p < SIGNIFICANCE;
   const [seeds, others] = await candidate.docket.follow(contests, seedsOn(candidate, ground), ([own, other]) => {
     lead.add(own.score - (par ?? other.score), own.repeat && (other?.repeat ?? true));
-    return !candidate.fixed && (lead.verdict() === "fail" || lead.isExact() || (lead.holds && significant()));
+    return !candidate.fixed && (lead.verdict() === "fail" || lead.isExact() || (lead.holds && lead.p < CLEAR));
   });
   const showing = showingOf(seeds);
   const reference = par ?? showingOf(others).score;
   const p = Math.min(1, lead.p);
-  const verdict = !lead.holds ? "fail" : significant() ? "pass" : "inconclusive";
+  const verdict = !lead.holds ? "fail" : p < SIGNIFICANCE ? "pass" : "inconclusive";
   const scored = `scores ${points(showing.score)}% in ${showing.games} games, and needs ${points(reference + LEAD)}%`;
   const chance = p < 0.001 ? "p < 0.001" : `p = ${p.toFixed(3)}`;
   const evidence = lead.isExact(true) ? "every seed went the same way, and one seed is not significant" : chance;
