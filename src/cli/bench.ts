@@ -7,5 +7,9 @@ export async function bench(names: readonly string[], flags: { game?: string; js
   const suites = flags.game === undefined ? [...BUILT_IN.values()] : [suiteUrl(flags.game)];
   const report = await runBench(suites, names, (name, done, total) => say(`timing ${name} (${done + 1} of ${total})`));
   const rows = report.rows.map(({ name, value, unit }) => [name, value, unit]);
-  show(flags.json, report, [table(["benchmark", "value", "unit"], rows), [`Signature ${report.signature}`]]);
+  const none = ["The suite lists no `benchmarks`, so nothing was timed."];
+  show(flags.json, report, [
+    rows.length > 0 ? table(["benchmark", "value", "unit"], rows) : none,
+    [`Signature ${report.signature}`],
+  ]);
 }

@@ -1,5 +1,4 @@
 /** What a worker tells a hunt: the opponents that it may start from. */
-
 import type { Contest } from "../matches/contest.ts";
 import { antagonistsOf, loadAgent } from "../modules/agents.ts";
 import { blaming, loadSuite } from "../modules.ts";
@@ -36,11 +35,18 @@ export async function openHunt(job: Omit<Contest, "agents"> & { agent: Entrant; 
   const seating = await blaming(`${game.name} cannot be set up`, () =>
     game.seating(setupFor(suite, { ...job.setup, seed: seedOf(job, 0) })),
   );
+  const hounds = antagonists.filter(({ kind }) => kind === "own" || job.generic || !quarry);
+  if (quarry) {
+    const { agent } = quarry;
+    // An Antagonist that is the quarry runs once, and still studies.
+    const twin = hounds.find(
+      (hound) => hound.agent === agent.name || suite.antagonists?.[hound.agent]?.agent === agent,
+    );
+    const hound: Hound = { agent: agent.name, ...twin, kind: "quarry", tunable: tunableOf(agent) };
+    hounds[twin ? hounds.indexOf(twin) : hounds.length] = hound;
+  }
   return {
-    hounds: [
-      ...antagonists.filter(({ kind }) => kind === "own" || job.generic || !quarry),
-      ...(quarry ? [{ agent: quarry.agent.name, kind: "quarry", tunable: tunableOf(quarry.agent) } as const] : []),
-    ],
+    hounds,
     equalSeats: seating.every(({ role }) => role === seating[0].role),
   };
 }

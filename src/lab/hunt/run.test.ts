@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { makeDraw } from "../../core/draw.ts";
 import { makeAgentFile, parseAgentFile } from "../agent-file.ts";
+import { trial } from "../gauntlet/session.fixture.ts";
 import { inSession, type Session } from "../session.ts";
 import { heats } from "./heats.ts";
 import { huntIn } from "./run.ts";
@@ -34,6 +35,11 @@ test("the planted weakness is found within the allowance, its file plays, and a 
 test("the generic Antagonists find it too", async () => {
   const report = await inSession({ threads: 1 }, (session) => hunt(session, "careless", 48, bare));
   expect(report).toMatchObject({ exploit: true, opponent: expect.stringMatching(/^generic-/) });
+});
+
+test("a quarry that is also an Antagonist runs once", async () => {
+  const { hounds } = await inSession({ threads: 1 }, ({ run }) => run("openHunt", trial("ownQuarry", "careless")));
+  expect(hounds).toMatchObject([{ agent: "burglar", kind: "quarry" }]);
 });
 
 test("variants try each trick alone before any two together", () => {
