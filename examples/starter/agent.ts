@@ -6,7 +6,7 @@ const agent: AgentKind<View, Orders> = {
   name: "captain",
   version: 1,
   // `fairfoe tune` searches these. Thrift is what keeping the strongest company is worth, in hundredths of a point.
-  parameters: { thrift: 150 },
+  parameters: { thrift: 200 },
   create({ parameters, memory }) {
     let view = memory as View;
     return {
@@ -29,13 +29,18 @@ export default agent;
 function worthOfSending(view: View, strength: number, { thrift }: Weights): number {
   const enemy = view.sent[1 - view.seat];
   const edge = enemy === null ? edgeOfAttack(strength) : Math.sign(strength - enemy);
-  const later = view.round < ROUNDS - 1 ? (thrift / 100) * (strength / STRONGEST) : 0;
-  return (view.town * edge) / 2 - later;
+  // Only a company that is better than most recruits is worth keeping, and less so as the rounds run out.
+  const rarity = allAtMost(strength, 3);
+  const future = Math.min(1, (ROUNDS - 1 - view.round) / 3);
+  return (view.town * edge) / 2 - (thrift / 100) * rarity * future;
 }
 
-/** From -1 to 1: the chance of beating every company in the enemy's reserve, less the chance that one beats us. */
+/** From -1 to 1: the chance of winning less that of losing, if the enemy keeps one company back. */
 function edgeOfAttack(strength: number): number {
-  const allAtMost = (most: number) =>
-    Array.from({ length: COMPANIES }).reduce<number>((p) => (p * most) / STRONGEST, 1);
-  return allAtMost(strength - 1) + allAtMost(strength) - 1;
+  return allAtMost(strength - 1, COMPANIES - 1) + allAtMost(strength, COMPANIES - 1) - 1;
+}
+
+/** The chance that none of so many recruits is stronger than `most`. */
+function allAtMost(most: number, recruits: number): number {
+  return Array.from({ length: recruits }).reduce<number>((chance) => (chance * most) / STRONGEST, 1);
 }
