@@ -109,6 +109,11 @@ export function likelyIntegration({ tenancies }: Memory, { board, turn }: View, 
   return Math.max(0, Math.min(70, 4 * (turn - since - 4)));
 }
 
+/** Whether a rival has held a city for long enough to be supplied from it. */
+export function givesSupply(memory: Memory, view: View, city: KnownCity): boolean {
+  return likelyIntegration(memory, view, city) >= 50;
+}
+
 function rivalWorks(memory: Memory, view: View): number {
   const { board, scores, side } = view;
   let standing = scores.reduce((sum, score, other) => sum + (other === side || score.out ? 0 : score.standing), 0);

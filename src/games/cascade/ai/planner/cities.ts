@@ -17,13 +17,19 @@ import type { Council } from "./council.ts";
 /** Tiles within which a Cadre could soon be at work in a city. */
 const CADRE_RANGE = 10;
 
-/** The value of the city on a tile, to whichever side stands to gain or lose it; 0 where there is none. */
+/** The value of the city or Warrant on a tile, to whichever side stands to gain or lose it; 0 where there is none. */
 export function priceAt(council: Council, tile: Tile): number {
   const city = council.view.board.cities.get(tile);
-  if (!city || city.size === "ruins") return 0;
+  if (!city || city.size === "ruins") return city ? 0 : warrantAt(council, tile);
   const price = council.prices.get(tile) ?? priceOf(council, city);
   council.prices.set(tile, price);
   return price;
+}
+
+/** What a turn's hold on a tile is worth, if it is an open Warrant's. */
+export function warrantAt({ view, weights }: Council, tile: Tile): number {
+  const warrant = view.gazette.warrants.find(({ site, opens }) => site === tile && opens <= view.turn);
+  return warrant ? Math.floor((weights.warrantHold * (warrant.held + 1)) / RULES.warrant.hold) : 0;
 }
 
 /** Each of its cities, as something to hold. An enemy counts against the city that it is nearest to. */
@@ -57,6 +63,13 @@ export function listHomes(council: Council): void {
   }
 }
 
+/** A rival's cities are worth a Scout's look by what a raid on them would gain. */
+export function worthWatching(council: Council): Map<Tile, number> {
+  const { memory, weights, skills } = council;
+  const cities = skills.scouting ? memory.tenancies : [];
+  return new Map(cities.map(([tile]) => [tile, perMille(priceAt(council, tile), weights.watching)]));
+}
+
 /** How much of a foe's force bears on a place: all of it within a move, and less with each turn beyond. */
 export function bearing({ view, atlas, weights }: Council, { unit, force }: Foe, tile: Tile): number {
   const pace = Math.max(allowance(unit), RULES.movement.pointsPerMove);
@@ -67,8 +80,8 @@ export function bearing({ view, atlas, weights }: Council, { unit, force }: Foe,
 }
 
 /** The force that would meet a plan at a place, seen or believed, leaving out whoever stands on the tile itself. */
-export function forceAbout(council: Council, tile: Tile): number {
-  let force = perMille(council.belief.near(tile, 5), council.weights.lurking);
+export function forceAbout(council: Council, tile: Tile, lurking: number = council.weights.lurking): number {
+  let force = perMille(council.belief.near(tile, council.weights.lurkRadius), lurking);
   for (const foe of council.survey.foes) if (foe.unit.tile !== tile) force += bearing(council, foe, tile);
   return force;
 }
@@ -79,7 +92,8 @@ function priceOf(council: Council, city: KnownCity): number {
   const { works } = CITY_TABLE[city.size];
   const rival = city.owner !== NEUTRAL && sideOf(view.board, city.owner) !== view.side;
   const standing = perMille(perMille(standingOf(city), weights.standingValue), 1000 + gone + aim.urgency);
-  const staked = stakes.get(city.tile) ?? 0;
+  const lit = city.landmark && skills.tracks && view.opening.schedule.ascendancy ? weights.landmarkValue : 0;
+  const staked = lit + (stakes.get(city.tile) ?? 0);
   if (!skills.cityPricing) return staked + standing + works * weights.incomeValue;
 
   const own = city.owner === view.seat;

@@ -29,6 +29,9 @@ export interface Council extends Omit<Desk, "weights" | "memory">, Character {
   /** Whether it is making its plans afresh, and why. */
   readonly replanning: string | undefined;
   readonly prices: Map<Tile, number>;
+  /** The Landmarks and the rivals' cities, and how far some tiles are from the nearest of them. */
+  readonly prizes: readonly Tile[];
+  readonly remoteness: Map<Tile, number>;
   readonly plans: Plan[];
   /** Those whose way out is closing, and who must see to that before anything else. */
   readonly cornered: Set<Soldier>;
@@ -59,6 +62,11 @@ export function convene(view: View, memory: Memory, atlas: Atlas, character: Cha
     aim: { track: "Tenure", by: desk.deadline, short: 0, urgency: 0 },
     replanning: memory.upset ?? due,
     prices: new Map(),
+    prizes: [
+      ...[...view.board.cities.values()].flatMap(({ landmark, tile }) => (landmark ? tile : [])),
+      ...memory.tenancies.map(([tile]) => tile),
+    ],
+    remoteness: new Map(),
     plans: [],
     cornered: new Set(),
     refusals: new Set(),

@@ -21,18 +21,18 @@ const HOPELESS = { standing: 250, force: 250 };
 export function setDeadline(council: Council): void {
   const { view, skills, weights } = council;
   readClock(council);
+  stakeTallies(council);
+  stakeGreatWorks(council);
   stakeTenure(council);
   stakeVigil(council);
   const aims = [dominion(council), ...(skills.tracks ? [ascendancy(council), greatWork(council)] : [])];
-  const [soonest] = aims.flatMap((aim) => aim ?? []).sort((a, b) => a.by - b.by);
-  const { track, by: own, short } = soonest ?? tenure(council);
-  const by = Math.min(own, council.deadline);
+  const inTime = aims.flatMap((aim) => (aim && aim.by <= council.deadline ? aim : []));
+  const { track, by, short } = inTime.sort((a, b) => a.by - b.by)[0] ?? lastHope(council);
   const pressure = Math.max(0, LEAD_TIME - (by - view.turn));
   council.aim = { track, by, short, urgency: short > 0 ? Math.floor((weights.urgency * pressure) / LEAD_TIME) : 0 };
-  if (!skills.tracks) keepToCities(council);
   const cities = Math.ceil(short / RULES.standing.city);
   council.thoughts.push({
-    goal: `Win by ${track} on turn ${own}`,
+    goal: `Win by ${track} on turn ${by}`,
     verdict: "chosen",
     reason: cities > 0 ? `about ${cities} more ${cities === 1 ? "city" : "cities"} by turn ${by}` : "keep what is held",
   });
@@ -52,6 +52,32 @@ export function considerResigning(council: Council): void {
   if (!crushed || (open.length > 0 && !(declining && losesFirst(council)))) return;
   council.resigns = true;
   council.thoughts.push({ goal: "Resign", verdict: "chosen", reason: "no Track can still be won" });
+}
+
+/** A point is worth more the nearer anybody is to having enough, and the game when it would be their last. */
+function stakeTallies({ view, stakes, weights, skills }: Council): void {
+  const { board, scores, gazette, turn } = view;
+  const points = scores.map(({ ascendancy, out }) => (out ? 0 : ascendancy));
+  for (const tally of gazette.tallies) {
+    const holders = tally.lit.map((tile) => sideOf(board, board.cities.get(tile)?.owner ?? NEUTRAL));
+    const most = Math.max(...points);
+    for (const holder of holders) if (holder !== NEUTRAL) points[holder]++;
+    const decides = Math.max(...points) >= RULES.ascendancy.points || points[view.side] + 1 >= RULES.ascendancy.points;
+    const value = decides ? weights.gameValue : skills.tracks ? weights.pointValue * (1 + most) : 0;
+    const stake = Math.floor(value / Math.max(weights.tallyLead, tally.turn - turn));
+    for (const tile of tally.lit) stakes.set(tile, (stakes.get(tile) ?? 0) + stake);
+  }
+}
+
+/** The site of a Great Work that would be finished in time is worth the game, to whoever builds it and to the rest. */
+function stakeGreatWorks({ view, stakes, weights, deadline }: Council): void {
+  for (const [side, { site, out }] of view.scores.entries()) {
+    if (site === null || out || greatWorkTurn(view, side) > deadline) continue;
+    const stake = Math.floor(
+      (2 * weights.gameValue) / Math.max(weights.tallyLead, greatWorkTurn(view, side) - view.turn),
+    );
+    stakes.set(site, (stakes.get(site) ?? 0) + stake);
+  }
 }
 
 /** Near the Horizon, a city whose loss or capture would change who leads Tenure there is worth the game. */
@@ -107,7 +133,7 @@ function dominion({ view, memory }: Council): Omit<Aim, "urgency"> | undefined {
 }
 
 /** The Tally at which it would have its points, if it went on holding the share of the Landmarks that it holds now. */
-function ascendancy({ view, stakes }: Council): Omit<Aim, "urgency"> | undefined {
+function ascendancy({ view }: Council): Omit<Aim, "urgency"> | undefined {
   const { opening, scores, side, board, gazette } = view;
   const landmarks = [...board.cities.values()].filter(({ landmark }) => landmark);
   const held = landmarks.filter(({ owner }) => sideOf(board, owner) === side).length;
@@ -117,7 +143,7 @@ function ascendancy({ view, stakes }: Council): Omit<Aim, "urgency"> | undefined
   const tallies = Math.ceil(((points - scores[side].ascendancy) * landmarks.length) / (lit * held));
   const by = next.turn + every * Math.max(0, tallies - 1);
   if (by > opening.schedule.horizon) return undefined;
-  if (tallies <= 2) for (const tile of next.lit) stakes.set(tile, 2 * (stakes.get(tile) ?? 0));
+
   return { track: "Ascendancy", by, short: 0 };
 }
 
@@ -126,20 +152,17 @@ function greatWork({ view }: Council): Omit<Aim, "urgency"> | undefined {
   return { track: "Great Work", by: greatWorkTurn(view, view.side), short: 0 };
 }
 
-/** The Standing that would make up the leader's Tenure by the Horizon. */
-function tenure({ view }: Council): Omit<Aim, "urgency"> {
-  const { horizon } = view.opening.schedule;
+/** With no Track in sight: Dominion before a rival wins, or else the Standing that would lead Tenure at the Horizon. */
+function lastHope({ view, deadline }: Council): Omit<Aim, "urgency"> {
+  const { horizon, dominion: terms } = view.opening.schedule;
+  if (deadline < horizon && terms) {
+    const needed = perMille(view.gazette.totalStanding, dominionShare(terms, horizon, deadline - terms.vigil));
+    return { track: "Dominion", by: deadline, short: Math.max(1, needed - view.scores[view.side].standing) };
+  }
   const lead = tenureLead(view);
   return {
     track: "Tenure",
     by: horizon,
     short: lead > 0 ? 0 : 1 + Math.floor(-lead / (2 * (horizon - view.turn + 1))),
   };
-}
-
-/** One that cannot choose between Tracks heeds a Tally only when the game turns on it. */
-function keepToCities({ view, stakes, due, deadline }: Council): void {
-  if (deadline < view.opening.schedule.horizon || deadline - view.turn < RULES.ascendancy.every) return;
-  for (const tile of due.keys()) stakes.delete(tile);
-  due.clear();
 }

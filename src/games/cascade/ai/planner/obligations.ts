@@ -43,24 +43,30 @@ export function extricate({ council, peril }: Field): void {
   }
 }
 
-/** Its cities that hold nobody, and that the unseen enemy could reach, with most to lose first. */
-export function unguarded(council: Council): Objective[] {
+/** Its cities that the unseen enemy could reach and that it would hurt to lose, with most to lose first. */
+function exposed(council: Council): Objective[] {
   const { belief, weights, skills, memory, view } = council;
   if (!skills.rearSecurity) return [];
   const bleeding = slopeOf(memory.trends.industry) < 0 || slopeOf(memory.trends.integrated) < 0;
   return homesOf(council)
     .flatMap(([home]) => {
-      if (home.group.some(({ role }) => role === "keeper")) return [];
       const raided = memory.raiders.some(([tile]) => distance(view.board.grid, tile, home.tile) <= SURPRISE);
-      const lurking = belief.near(home.tile, SURPRISE) + (belief.total >> 5) + (raided ? weights.armourWorth >> 1 : 0);
+      const anywhere = Math.min(belief.total >> 3, weights.armourWorth >> 1);
+      const lurking = belief.near(home.tile, SURPRISE) + anywhere + (raided ? weights.armourWorth >> 1 : 0);
       return perMille(lurking * (bleeding ? 2 : 1), home.value) > weights.rearGuard ? home : [];
     })
     .sort((a, b) => b.value - a.value);
 }
 
+/** Those of them that have no keeper. */
+export function unguarded(council: Council): Objective[] {
+  return exposed(council).filter(({ group }) => !group.some(({ role }) => role === "keeper"));
+}
+
 /** Militia, or whoever is there already. Where there is neither, Militia are raised. */
 export function guardRear(council: Council): void {
   const free = freeSoldiers(council).filter(({ unit }) => unit.type.range === 0 && !unit.type.armoured);
+
   for (const home of unguarded(council)) {
     const guard = best(free, (soldier) => {
       if (soldier.role !== "free" || soldier.unit.type !== UNITS.militia) return undefined;

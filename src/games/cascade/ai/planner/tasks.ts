@@ -11,6 +11,7 @@ import { garrison, raiseFlak, raiseMilitia } from "../staff/occupation.ts";
 import { overrun } from "../staff/overrun.ts";
 import { scout } from "../staff/scouting.ts";
 import { buildArmy } from "./army.ts";
+import { worthWatching } from "./cities.ts";
 import type { Council } from "./council.ts";
 import { type Field, forgoneBy } from "./fray/field.ts";
 import { engage } from "./fronts.ts";
@@ -31,9 +32,10 @@ const TABLE = {
   rest: 860,
   gates: 850,
   keep: 840,
-  guardRear: 820,
+
   cadre: 800,
   depots: 780,
+  guardRear: 760,
   identify: 700,
   plans: 600,
   overrun: 580,
@@ -87,7 +89,7 @@ export const FAMILIES = {
       { type: "engage", issue: () => engage(field) },
       { type: "guns", issue: () => fireGuns(council, council.skills.massedGuns ? SIEGE_TRAIN : 1) },
       { type: "bombers", issue: () => flyBombers(council) },
-      { type: "scouts", issue: () => scout(council) },
+      { type: "scouts", issue: () => scout(council, worthWatching(council)) },
     ];
   },
   decrees: ({ council }: Field): Duty[] =>

@@ -25,12 +25,19 @@ const STALEST = 10;
 /** Scouts beyond this many stay where they are: they would have nothing left to look at. */
 const MOST_SCOUTS = 64;
 
-export function scout(desk: Desk): void {
+/** `watched` are places to keep an eye on, with what each turn unseen adds to their interest. */
+export function scout(desk: Desk, watched: ReadonlyMap<Tile, number> = new Map()): void {
   const scouts = unordered(desk).filter(({ unit }) => unit.type.kind === "scout");
   if (scouts.length === 0) return;
   const { width, height } = desk.view.board.grid;
   const chart = gridOf(Math.ceil(width / SECTOR), Math.ceil(height / SECTOR));
   const sectors = sectorsOf(desk, chart);
+  const { grid } = desk.view.board;
+  for (const [tile, interest] of watched) {
+    const unseen = Math.min(STALEST, desk.view.turn - desk.memory.seen[tile] + 1);
+    sectors[Math.floor(grid.y[tile] / SECTOR) * chart.width + Math.floor(grid.x[tile] / SECTOR)].interest +=
+      unseen * interest;
+  }
   for (const soldier of scouts.slice(0, MOST_SCOUTS)) lookAbout(desk, soldier, chart, sectors);
 }
 

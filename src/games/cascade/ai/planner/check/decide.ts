@@ -62,6 +62,7 @@ export function decide(council: Council, rehearsal: Rehearsal, options: readonly
   const judge = (moves: readonly Move[]): number | undefined =>
     plays < likely.length ? undefined : expected(council, play(moves, likely).payoffs, likely);
   const others = options.map(({ moves }) => moves);
+  if (weights.refinement > 5000) return option;
   return { ...option, moves: refine(council, option.moves, others, score, judge) };
 }
 

@@ -1,9 +1,13 @@
 /** The unseen enemy as the rollouts meet it: contacts that are probably still there, and a draw from the rest of belief. */
+
 import { drawIndex } from "../../../../../kit/mixing.ts";
+import { sideOf } from "../../../model/board.ts";
 import { type Tile, tilesWithin } from "../../../model/grid.ts";
+import { NEUTRAL } from "../../../model/pieces.ts";
 import { drawPicture, type HiddenUnit, type Picture } from "../../../rules/imagine/picture.ts";
 import { likelyCase } from "../../../view/predictor.ts";
 import { inSight, REMEMBERED } from "../../../view/view.ts";
+import { givesSupply } from "../belief.ts";
 import type { Council } from "../council.ts";
 
 /** Tiles around a front in which hidden units are drawn, and the most for one front. */
@@ -23,7 +27,15 @@ export function pictureFor(council: Council, fronts: readonly Tile[]): Picture {
     const owner = board.cities.get(tile)?.owner;
     if (owner !== undefined && !inSight(view, tile) && !manned.has(tile)) units.push({ kind: "militia", owner, tile });
   }
-  return drawPicture(view, draw, { units: [...units, ...fronts.flatMap((centre) => lurkers(council, centre))] });
+  const picture = drawPicture(view, draw, {
+    units: [...units, ...fronts.flatMap((centre) => lurkers(council, centre))],
+  });
+  for (const city of picture.cities.values()) {
+    if (city.owner === NEUTRAL || sideOf(board, city.owner) === view.side) continue;
+    const known = board.cities.get(city.tile);
+    if (!known || !givesSupply(memory, view, known)) city.integration = 0;
+  }
+  return picture;
 }
 
 function lurkers({ view, belief, survey, draw }: Council, centre: Tile): HiddenUnit[] {

@@ -32,6 +32,7 @@ export function enemyOrders(
   const ours = board.units.filter(
     (unit): unit is NonNullable<typeof unit> => unit?.side === side && !unit.type.helpless,
   );
+  const undefended = (city: Tile): boolean => field.council.view.board.control[city] === 0;
   const given = new Map<Unit, Order>();
   if (hypothesis === "hold" || hypothesis === "attack")
     for (const rival of new Set(board.sides))
@@ -42,7 +43,7 @@ export function enemyOrders(
     for (const unit of board.units) {
       if (unit?.owner !== seat || !unit.type.line) continue;
       const id = world.staffs[seat].ids[unit.id];
-      const order = given.get(unit) ?? otherwise(world, unit, hypothesis, ours, contested);
+      const order = given.get(unit) ?? otherwise(world, unit, hypothesis, ours, contested, undefended);
       const stance: Stance = hypothesis === "withdraw" && board.ground[unit.tile] !== CITY ? "withdraw" : "entrench";
       units.push({ unit: id, order, stance });
     }
@@ -52,11 +53,12 @@ export function enemyOrders(
 
 /** A side's best attacks, as orders. */
 export function addStrikes(field: Field, world: World, side: number, aversion: number, given: Map<Unit, Order>): void {
-  for (const { opening, parts } of strikesOf(field, world, side, aversion)) {
-    for (const { fighter } of parts) {
+  for (const { opening, parts } of strikesOf(field, world, side, aversion, true)) {
+    for (const { fighter, attacks, post } of parts) {
       const { view, ids } = world.staffs[fighter.unit.owner];
       const target = ids[quarryIn(opening)] ?? 0;
-      if (opening.prize > 0) given.set(fighter.unit, { do: "attackTile", tile: opening.tile });
+      if (!attacks) given.set(fighter.unit, { do: "move", via: [post] });
+      else if (opening.prize > 0) given.set(fighter.unit, { do: "attackTile", tile: opening.tile });
       else if (sightedEnemy(view, target)) given.set(fighter.unit, { do: "attackUnit", target });
     }
   }
@@ -68,6 +70,7 @@ function otherwise(
   hypothesis: Hypothesis,
   ours: readonly Unit[],
   contested: Tile,
+  undefended: (city: Tile) => boolean,
 ): Order | null {
   const { grid } = board;
   const garrison = board.ground[unit.tile] === CITY && board.first[unit.tile] === unit.id;
@@ -83,6 +86,7 @@ function otherwise(
       : null;
   const open = [...board.cities.values()].find(
     ({ tile, owner }) =>
+      undefended(tile) &&
       owner !== NEUTRAL &&
       sideOf(board, owner) !== unit.side &&
       board.control[tile] === 0 &&

@@ -14,6 +14,7 @@ import { priceAt } from "../cities.ts";
 import { type Move, tempoOf } from "../fray/compile.ts";
 import { type Field, worthOf } from "../fray/field.ts";
 import { lifeOf } from "../fray/run.ts";
+import type { Strike } from "../fray/strikes.ts";
 import { addStrikes, enemyOrders, HYPOTHESES, type Hypothesis } from "./hypotheses.ts";
 import { strikesOf } from "./sandbox.ts";
 
@@ -46,7 +47,8 @@ export class Rehearsal {
     const own = new Set(soldiers.map(({ unit }) => unit.id));
     const others = picture.figures
       .flatMap(({ id, tile, owner }) => {
-        const limit = sideOf(board, owner) === side ? SURROUNDINGS.friends : SURROUNDINGS.enemies;
+        const limit =
+          sideOf(board, owner) === side && !board.cities.has(tile) ? SURROUNDINGS.friends : SURROUNDINGS.enemies;
         let away = limit + 1;
         for (const { unit } of soldiers) away = Math.min(away, distance(board.grid, unit.tile, tile));
         return away <= limit && !own.has(id) ? { id, away } : [];
@@ -56,7 +58,10 @@ export class Rehearsal {
       .map(({ id }) => id);
     this.field = field;
     this.contested = contested;
-    this.front = new Front(picture, { units: [...own, ...others] });
+    this.front = new Front(picture, {
+      units: [...own, ...others],
+      supply: council.skills.supplyCuts && council.weights.hunger > 1,
+    });
     this.size = this.front.figures.length;
     const beside = council.soldiers.filter(({ unit }) => others.includes(unit.id));
     const units = beside.flatMap((soldier) =>
@@ -99,7 +104,10 @@ export class Rehearsal {
       world = front.play(enemyOrders(field, world, "hold", this.contested).with(view.seat, this.followUp(world)));
     budget.spent += this.cost(turns);
     for (const side of new Set(world.board.sides)) {
-      const threats = strikesOf(field, world, side).reduce((sum, strike) => sum + strike.value, 0);
+      const threats = strikesOf(field, world, side).reduce(
+        (sum, strike) => sum + promiseOf(strike, world, weights.snare),
+        0,
+      );
       value += side === view.side ? perMille(threats, weights.ownThreats) : -perMille(threats, weights.theirThreats);
     }
     return { value: value + this.standing(world) - this.before, failures };
@@ -128,13 +136,22 @@ export class Rehearsal {
       const worth = worthOf(council, unit);
       const life =
         lifeOf({ worth, strength: unit.strength }, prices) - perMille(worth * unit.disorder, council.weights.shaken);
-      hundredths += signOf(unit.side) * life;
+      hundredths += signOf(unit.side) * (life - perMille(100 * worth * unit.unsupplied, council.weights.hunger));
     }
     for (const { tile, owner } of board.cities.values()) {
       const [price, holder] = [priceAt(council, tile), sideOf(board, owner)];
       const worn = perMille(price * (100 - (board.units[board.first[tile]]?.strength ?? 100)), prices.siege);
       hundredths += holder === side ? 100 * price - worn : worn;
     }
+    for (const { site } of council.view.gazette.warrants)
+      if (board.control[site] !== 0)
+        hundredths += 100 * signOf(board.units[board.first[site]]?.side ?? NEUTRAL) * priceAt(council, site);
     return Math.floor(hundredths / 100);
   }
+}
+
+/** What a strike would gain, with part of what it would if its ways out, where no friend stands, were closed first. */
+function promiseOf({ value, forfeit, parts, opening }: Strike, { board }: World, snare: number): number {
+  const closable = parts.length > 1 && opening.ways.every((way) => board.count[way] === 0);
+  return closable ? value + perMille(forfeit, snare) : value;
 }

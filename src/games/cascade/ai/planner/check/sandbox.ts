@@ -11,7 +11,13 @@ import { bodyOf } from "../fray/run.ts";
 import { chooseStrikes, type Strike } from "../fray/strikes.ts";
 
 /** The attacks that a side would make on the board as it stands. A lone garrison stays in its city. */
-export function strikesOf({ council, prices }: Field, { board, turn }: World, side: number, aversion = 1000): Strike[] {
+export function strikesOf(
+  { council, prices }: Field,
+  { board, turn }: World,
+  side: number,
+  aversion = 1000,
+  closes = false,
+): Strike[] {
   const { weights } = council;
   const arena: Arena = {
     board,
@@ -29,6 +35,6 @@ export function strikesOf({ council, prices }: Field, { board, turn }: World, si
     const sally = perMille(body.worth, weights.sallyCost);
     fighters.push({ unit, body, rooted, cost: (post) => (post === unit.tile ? 0 : sally) });
   }
-  const terms = { prices: { ...prices, aversion }, bar: weights.bar, exposure: 1000, closers: [] };
+  const terms = { prices: { ...prices, aversion }, bar: weights.bar, exposure: 1000, closers: closes ? fighters : [] };
   return chooseStrikes(arena, findOpenings(arena, fighters), terms);
 }

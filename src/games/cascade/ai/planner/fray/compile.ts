@@ -9,6 +9,7 @@ import type { KnownUnit } from "../../../view/view.ts";
 import { command, DIG_IN, recall, type Soldier } from "../../staff/desk.ts";
 import { goTo, placeInQueue, positionOf, progressOf } from "../../staff/footing.ts";
 import { flood } from "../../staff/reach.ts";
+import { warrantAt } from "../cities.ts";
 import type { Council } from "../council.ts";
 import { ambushFor } from "./ambush.ts";
 import type { Detachment } from "./field.ts";
@@ -70,7 +71,10 @@ export function give(field: Field, { fighters, openings }: Detachment, manner: M
   for (const { soldier } of queue) march(council, soldier, bestPost(field, soldier, manner, exits));
   for (const { soldier } of fighters) {
     const stack = council.posted[soldier.post ?? soldier.unit.tile];
-    if (stack?.every(({ role }) => role !== "keeper") && peril.shouldYield(stack, soldier.post ?? soldier.unit.tile))
+    if (
+      stack?.every(({ role, post = 0 }) => role !== "keeper" && warrantAt(council, post) === 0) &&
+      peril.shouldYield(stack, soldier.post ?? soldier.unit.tile)
+    )
       soldier.stance = "withdraw";
     else if (manner.ambushes && !soldier.order && soldier.role !== "keeper" && soldier.role !== "resting")
       soldier.order = ambushFor(council, soldier) ?? null;
@@ -107,18 +111,25 @@ function bestPost({ council, peril }: Field, soldier: Soldier, manner: Manner, e
   const tiles = flood(view.board, soldier.unit, survey.going, crowd);
   if (kept !== undefined && tiles.includes(kept)) return kept;
   const goal = (!bound && manner.goalOf?.(soldier)) || standingGoal(council, soldier);
-  const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, weights.pace);
+  const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, paceOf(council, soldier));
   const position = positionOf(council, soldier, exits, perMille(weights.flanking, manner.flanking));
   // Obligations are never traded for a better fight.
   const caution = perMille(cautionOf(council, soldier), bound || council.cornered.has(soldier) ? 1000 : manner.caution);
+  const warrants = view.gazette.warrants.length > 0;
   let [post, most] = [soldier.unit.tile, Number.NEGATIVE_INFINITY];
   for (const tile of tiles) {
-    const hope = progress(tile) + position(tile);
+    const claim = warrants && !council.posted[tile] ? Math.floor((1000 * warrantAt(council, tile)) / soldier.worth) : 0;
+    const hope = progress(tile) + position(tile) + claim;
     if (hope <= most && !council.posted[tile]) continue;
     const score = hope - Math.floor((peril.of(soldier, tile) * caution) / soldier.worth);
     if (score > most) [post, most] = [tile, score];
   }
   return post;
+}
+
+function paceOf({ survey, weights }: Council, { unit }: Soldier): number {
+  if (survey.hostile[unit.tile] === 0) return weights.pace;
+  return unit.type.armoured ? weights.armourPace : weights.footPace;
 }
 
 function march(council: Council, soldier: Soldier, post: Tile): void {
@@ -129,19 +140,27 @@ function march(council: Council, soldier: Soldier, post: Tile): void {
 function launch(council: Council, { opening, parts }: Strike): void {
   for (const { fighter, post, attacks } of parts) {
     const { soldier } = fighter as OwnFighter;
-    if (attacks) command(council, soldier, post, attackOrder(council, fighter as OwnFighter, opening));
+    if (attacks)
+      command(council, soldier, post, attackOrder(council, fighter as OwnFighter, opening, parts.length > 1));
     else march(council, soldier, post);
   }
 }
 
 /** A city is attacked to be entered, and a unit wherever it goes; but a keeper never follows its target out. */
-function attackOrder({ view, weights, skills }: Council, { soldier, rooted }: OwnFighter, opening: Opening): Order {
+function attackOrder(
+  { view, weights, skills }: Council,
+  { soldier, rooted }: OwnFighter,
+  opening: Opening,
+  follows: boolean,
+): Order {
   const { tile, prize } = opening;
   const quarry = quarryIn(opening);
   const atUnit = { do: "attackUnit", target: quarry } as const;
   if (rooted) return { ...atUnit, alternative: { when: { is: "clear", tile }, action: DIG_IN } };
   const attack = prize > 0 ? ({ do: "attackTile", tile } as const) : atUnit;
   if (!skills.conditions) return attack;
+  // Only the first to clear a place goes in: a crowd there could be shut in and lost together.
+  if (prize > 0 && follows) return { ...attack, alternative: { when: { is: "friendly", tile }, action: DIG_IN } };
   const share = predict(view, soldier.unit as KnownUnit, tile, [])?.low.share ?? 0;
   return {
     ...attack,

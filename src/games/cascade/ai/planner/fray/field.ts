@@ -9,7 +9,7 @@ import { likelyCase } from "../../../view/predictor.ts";
 import type { KnownUnit } from "../../../view/view.ts";
 import type { Soldier } from "../../staff/desk.ts";
 import { isKeeping } from "../../staff/duty.ts";
-import { priceAt } from "../cities.ts";
+import { priceAt, warrantAt } from "../cities.ts";
 import type { Council } from "../council.ts";
 import type { Arena, Fighter, Opening } from "./openings.ts";
 import { Peril } from "./peril.ts";
@@ -66,6 +66,7 @@ export function fighterOf({ council, peril }: Field, soldier: Soldier): OwnFight
   const caution = cautionOf(council, soldier);
   const sally = perMille(worth, weights.sallyCost);
   const forgone = forgoneBy(council, soldier);
+  const staying = soldier.objective?.tile === unit.tile ? 0 : forgone;
   const here = frail ? 0 : peril.ofOne(soldier, unit.tile) >> 1;
   return {
     soldier,
@@ -73,14 +74,17 @@ export function fighterOf({ council, peril }: Field, soldier: Soldier): OwnFight
     body: bodyOf(unit.type, unit, worth),
     rooted: isKeeping(soldier),
     cost: (post: Tile) =>
-      forgone + (post === unit.tile ? 0 : sally) + perMille(Math.max(0, peril.ofOne(soldier, post) - here), caution),
+      (post === unit.tile ? staying : forgone + sally) +
+      perMille(Math.max(0, peril.ofOne(soldier, post) - here), caution),
   };
 }
 
 /** What is lost if a soldier does anything else: the place that only it can step into this turn, to take or to keep. */
-export function forgoneBy({ view, survey }: Council, soldier: Soldier): number {
+export function forgoneBy(council: Council, soldier: Soldier): number {
+  const { view, survey } = council;
   const { unit, objective, role } = soldier;
-  if (!objective || view.board.control[objective.tile] !== 0 || role === "resting") return 0;
+  if (!objective || objective.tile === unit.tile) return warrantAt(council, unit.tile);
+  if (view.board.control[objective.tile] !== 0 || role === "resting") return 0;
   const { tile, aim, field, group, value } = objective;
   if (aim === "hold" ? survey.onArmour[tile] === 0 : !objective.pressing || !view.board.cities.has(tile)) return 0;
   const first = group.find((one) => one.role !== "resting" && field.from(one.unit.tile) <= allowance(one.unit));

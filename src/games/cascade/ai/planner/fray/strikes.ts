@@ -28,6 +28,7 @@ export interface Terms {
 }
 
 const MOST_ATTACKERS = 8;
+const MOST_ON_SCOUTS = 2;
 /** How many ways of closing in are weighed. */
 const MOST_TEAMS = 12;
 /** The chance, per mille, of driving a stack back at which closing its ways out is worth a try. */
@@ -60,7 +61,7 @@ function bestStrike(arena: Arena, opening: Opening, terms: Terms, busy: Readonly
   let fullest: Strike | undefined;
   for (const { choices } of ranked) {
     const parts = fullest?.parts ?? [];
-    if (parts.length === MOST_ATTACKERS) break;
+    if (parts.length === (opening.stack.some(({ type }) => type.line) ? MOST_ATTACKERS : MOST_ON_SCOUTS)) break;
     const part = choices.find((choice) => hasRoom(arena, choice, parts));
     if (!part) continue;
     fullest = weigh(opening, [...parts, part], terms, busy);

@@ -2,9 +2,11 @@
  * Choosing plans: the one with the best rate takes its units, again and again, and whoever is left joins the effort
  * that can use them most. The first choice is drawn among those that are nearly as good as the best.
  */
+
 import { UNREACHABLE } from "../../../../../kit/distance-field.ts";
 import { mix } from "../../../../../kit/mixing.ts";
 import { perMille } from "../../../model/clash.ts";
+import { distance } from "../../../model/grid.ts";
 import { fieldTo } from "../../staff/atlas.ts";
 import { best } from "../../staff/best.ts";
 import { counted, type Soldier } from "../../staff/desk.ts";
@@ -26,6 +28,8 @@ interface Bid {
 }
 
 const MOST_PLANS = 30;
+/** Tiles within which the force that is sent to one place helps to hold a city. */
+const COVERS = 7;
 const MOST_AWARDS = 3 * MOST_PLANS;
 /** The share of its mobile force, per mille, that may be on side objectives. */
 const SIDE_SHARE = 250;
@@ -53,6 +57,7 @@ function award(council: Council, bids: readonly Bid[], free: readonly Soldier[])
   const meritOf = ({ offer }: Bid): number => offer?.merit ?? 0;
   const mobile = free.reduce((sum, { force }) => sum + force, 0);
   let spare = perMille(mobile, SIDE_SHARE);
+  const apart = (a: Bid, b: Bid): number => distance(view.board.grid, a.proposal.tile, b.proposal.tile);
   let floor = 0;
   for (let round = 0; round < MOST_AWARDS; round++) {
     const open = bids.filter(({ offer, snag }) => offer && !snag);
@@ -71,8 +76,12 @@ function award(council: Council, bids: readonly Bid[], free: readonly Soldier[])
     const plan = bid.plan ?? adopt(council, bid, offer.merit);
     for (const soldier of offer.group) enlist(soldier, plan, "grouped");
     bid.force += offer.force;
+    const covered = open.filter(
+      (other) => other !== bid && other.proposal.aim === "hold" && apart(other, bid) < COVERS,
+    );
+    for (const other of covered) other.force += Math.floor((offer.force * (COVERS - apart(other, bid))) / COVERS);
     for (const other of open)
-      if (other.offer?.group.some(({ role }) => role !== "free"))
+      if (covered.includes(other) || other.offer?.group.some(({ role }) => role !== "free"))
         other.offer = bestOffer(council, other.proposal, other.candidates, other.force);
   }
 }
@@ -80,6 +89,7 @@ function award(council: Council, bids: readonly Bid[], free: readonly Soldier[])
 /** Spare units go to a contested plan that has its group, or gather before a city that is too strong as yet. */
 function reinforce(council: Council, bids: readonly Bid[], free: readonly Soldier[]): void {
   const { weights, atlas, skills } = council;
+  const mobile = free.reduce((sum, { force }) => sum + force, 0);
   const efforts = bids
     .filter(
       ({ proposal, plan }) => proposal.aim !== "errand" && !proposal.barred && (plan || isLasting(council, proposal)),
@@ -89,7 +99,11 @@ function reinforce(council: Council, bids: readonly Bid[], free: readonly Soldie
       const use = !bid.plan
         ? weights.gathering
         : weights.overkill + perMille(weights.reinforcement, oddsOf(opposition, weights.armourWorth));
-      const pull = perMille(Math.floor((100_000 * value) / (need + weights.outlay)), skills.concentration ? use : 1000);
+      const hope = bid.plan ? value : perMille(value, oddsOf(mobile >> 1, need));
+      const pull = perMille(
+        Math.floor((100_000 * (hope + 1)) / (need + weights.outlay)),
+        skills.concentration ? use : 1000,
+      );
       return { bid, pull, tile, field: fieldTo(atlas, tile) };
     });
   for (const soldier of free) {

@@ -20,10 +20,10 @@ const MOST_GROUPS = 8;
 const KITE = 2;
 const LINGERING = 4;
 
-/** The enemy in the field, strongest group first. Garrisons belong to their cities. */
-export function groupsOf({ view: { board }, survey }: Council): Group[] {
+/** The enemy in the field, with its garrisons or without, strongest group first. */
+export function groupsOf({ view: { board }, survey }: Council, garrisons: boolean): Group[] {
   const contacts = survey.foes
-    .filter(({ unit, sure }) => board.ground[unit.tile] !== CITY && sure >= 500)
+    .filter(({ unit, sure }) => (garrisons || board.ground[unit.tile] !== CITY) && sure >= 500)
     .map((foe) => ({ place: foe.unit.tile, strength: foe.force, foe }));
   return clusterContacts(contacts, { distance: (a, b) => distance(board.grid, a, b), radius: 2, most: MOST_GROUPS });
 }
@@ -61,7 +61,8 @@ export function defencePlans(council: Council): Proposal[] {
     const { tile, name, value, group } = home;
     const opposition = isFeint(council, home) ? home.opposition >> 1 : home.opposition;
     const inside = group.reduce((sum, { force }) => sum + force, 0);
-    const garrison = perMille(inside, weights.garrisonWeight);
+    const garrison =
+      perMille(inside, weights.garrisonWeight) + perMille(council.survey.friendly[tile] - inside, weights.cover);
     const peril = Math.floor((1000 * opposition * opposition) / (opposition * opposition + garrison * garrison + 1));
     const need = Math.max(1, perMille(opposition, weights.defenceMargin) - (garrison >> 1));
     const shared = { tile, name, aim: "hold", opposition, by: council.view.turn + weights.reliefTurns } as const;

@@ -6,15 +6,14 @@ import type { Proposal } from "./plan.ts";
 import { cutPlans, raidPlans } from "./supply.ts";
 
 export function proposals(council: Council): Proposal[] {
-  const groups = groupsOf(council);
   const all = [
     ...cityPlans(council),
     ...incursionPlans(council),
     ...warrantPlans(council),
     ...defencePlans(council),
-    ...huntPlans(council, groups),
+    ...huntPlans(council, groupsOf(council, false)),
     ...raidPlans(council),
-    ...cutPlans(council, groups),
+    ...cutPlans(council, groupsOf(council, true)),
     ...reservePlans(council),
     ...feintPlans(council),
   ];

@@ -1,10 +1,14 @@
 /** Who would go on a plan, and what it is then worth for the force and the time that it ties up. */
+
 import { UNREACHABLE } from "../../../../../kit/distance-field.ts";
 import { perMille } from "../../../model/clash.ts";
-import { distance } from "../../../model/grid.ts";
+import { distance, type Tile } from "../../../model/grid.ts";
+import { allowance } from "../../../model/movement.ts";
+import { RULES } from "../../../model/table.ts";
 import { fieldTo } from "../../staff/atlas.ts";
 import type { Soldier } from "../../staff/desk.ts";
 import { marchTime, TURN } from "../../staff/duty.ts";
+import { nearest } from "../../staff/places.ts";
 import type { Council } from "../council.ts";
 import type { Proposal } from "./plan.ts";
 
@@ -36,16 +40,41 @@ export function candidatesFor(council: Council, proposal: Proposal, free: readon
   const { view, weights, deadline, atlas } = council;
   const place = { tile: proposal.tile, field: fieldTo(atlas, proposal.tile) };
   const limit = Math.min(UNREACHABLE - 1, TURN * (Math.min(proposal.by ?? deadline, deadline) - view.turn + 1));
+  const remote = fromTheWar(council, proposal.tile);
   const candidates: Candidate[] = [];
   for (const soldier of free) {
     if (proposal.suits?.(soldier) === false) continue;
     if (soldier.unit.type.range > 0 && (proposal.opposition === 0 || proposal.aim === "errand")) continue;
-    const time = marchTime(council, soldier, place);
-    if (time > limit) continue;
+    const march = marchTime(council, soldier, place);
+    if (march > limit) continue;
+    const away = Math.max(0, remote - fromTheWar(council, soldier.unit.tile));
+    const back = Math.floor(
+      (TURN * RULES.movement.pointsPerMove * perMille(away, weights.homeward)) / allowance(soldier.unit),
+    );
+    const time = march + back + (isBlocked(council, soldier, proposal.tile) ? weights.blocked : 0);
     const loyal = isSameTarget(council, proposal, soldier.lastDuty);
     candidates.push({ soldier, time: Math.max(0, time - (loyal ? weights.loyalty : 0)), loyal });
   }
   return candidates.sort((a, b) => a.time - b.time);
+}
+
+/** Tiles to the nearest Landmark or city of a rival's, which is where the fighting will be. */
+function fromTheWar(council: Council, tile: Tile): number {
+  const tiles = council.remoteness.get(tile) ?? nearest(council, tile, council.prizes);
+  council.remoteness.set(tile, tiles);
+  return tiles;
+}
+
+/** Whether the straight way passes more of the enemy than of its friends. */
+function isBlocked({ view, survey }: Council, { unit }: Soldier, goal: Tile): boolean {
+  const { x, y, width } = view.board.grid;
+  if (distance(view.board.grid, unit.tile, goal) < 6) return false;
+  for (let third = 1; third <= 2; third++) {
+    const along = (from: number, to: number): number => Math.floor((from * (3 - third) + to * third) / 3);
+    const tile = along(y[unit.tile], y[goal]) * width + along(x[unit.tile], x[goal]);
+    if (survey.hostile[tile] > survey.friendly[tile] + survey.worth.infantry) return true;
+  }
+  return false;
 }
 
 /**

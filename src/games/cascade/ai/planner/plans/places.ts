@@ -32,7 +32,7 @@ export function cityPlans(council: Council): Proposal[] {
     .map(({ city }) => against(council, city, nearest(council, city.tile, homes)));
 }
 
-/** Armour falls on a rival's city that was lately seen to be all but empty. It need not be kept to do harm. */
+/** Armour falls on a rival's city that is probably all but empty. It need not be kept to do harm. */
 export function incursionPlans(council: Council): Proposal[] {
   const { view, memory, weights, skills, survey } = council;
   if (!skills.cityPricing) return [];
@@ -40,18 +40,20 @@ export function incursionPlans(council: Council): Proposal[] {
     .flatMap(([tile]): Proposal | [] => {
       const inside = forceOn(council, tile);
       const unknown = memory.seen[tile] === 0 || view.turn - memory.seen[tile] > weights.raidSight;
-      if (unknown || inside > survey.worth.militia) return [];
-      const opposition = forceAbout(council, tile) + perMille(inside, weights.garrisonWeight);
+      if (inside > survey.worth.militia) return [];
+      const opposition =
+        forceAbout(council, tile, unknown ? weights.raidLurking : weights.raidLurking >> 2) +
+        perMille(inside, weights.garrisonWeight);
       return {
         kind: "depotRaid",
         tile,
         name: view.board.cities.get(tile)?.name ?? "",
         aim: "errand",
-        value: perMille(priceAt(council, tile), weights.raidValue),
+        value: perMille(perMille(priceAt(council, tile), weights.raidValue), unknown ? weights.blindRaid : 1000),
         opposition,
         need: 1 + perMille(opposition, weights.raidMargin),
         labour: 3 * inside,
-        by: view.turn + weights.raidSight,
+        by: view.turn + weights.raidRange,
         suits: ({ unit }) => unit.type.armoured,
       };
     })
@@ -115,15 +117,22 @@ function against(council: Council, city: KnownCity, depth: number): Proposal {
   const neutral = city.owner === NEUTRAL;
   // A neutral garrison never strikes back, so it costs time and little else.
   const opposition = outside + (neutral ? 0 : inside);
-  const margin = perMille(perMille(weights.margin, prudence), skills.concentration ? 1000 : 600);
-  const need = perMille(opposition, margin) + (neutral ? inside >> 1 : weights.leastNeed + weights.depthNeed * depth);
-  const starved = skills.supplyCuts && survey.lines[tile] === UNSUPPLIED;
+  // What the game turns on is gone for at any odds.
+  const decisive = (council.stakes.get(tile) ?? 0) >= weights.gameValue >> 4;
+  const margin = perMille(
+    perMille(decisive ? weights.margin >> 1 : weights.margin, prudence),
+    skills.concentration ? 1000 : 600,
+  );
+  const need =
+    perMille(opposition, margin) +
+    (neutral ? (inside > 0 ? weights.neutralNeed : 0) + (inside >> 2) : weights.leastNeed + weights.depthNeed * depth);
+  const starved = skills.supplyCuts && !decisive && survey.lines[tile] === UNSUPPLIED;
   return {
     kind: due.has(tile) ? "timedArrival" : !neutral && inside > 0 ? "siege" : "expansion",
     tile,
     name,
     aim: "take",
-    value: priceAt(council, tile),
+    value: perMille(priceAt(council, tile), opposition < survey.worth.militia ? weights.openGoal : 1000),
     opposition,
     need: Math.max(1, starved ? perMille(need, weights.starvedNeed) : need),
     labour: Math.floor((inside * weights.siegeTime) / TURN),

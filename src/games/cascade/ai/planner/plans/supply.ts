@@ -1,6 +1,6 @@
 /**
  * Plans aimed at what feeds an enemy: the corridor cut and the Depot raid. Both ask the rules' own supply what it
- * would be with one thing changed, taking every city of the rival's to be a source and every Depot to be fixed.
+ * would be with one thing changed, taking the rival's long-held cities to be its sources and every Depot to be fixed.
  */
 
 import { type Board, sideOf } from "../../../model/board.ts";
@@ -10,19 +10,20 @@ import { groundOf } from "../../../model/ground.ts";
 import { NEUTRAL } from "../../../model/pieces.ts";
 import { supplyField, UNSUPPLIED } from "../../../model/supply.ts";
 import { UNITS } from "../../../model/table.ts";
-import { copyKnown, inSight, type KnownUnit, REMEMBERED } from "../../../view/view.ts";
+import { copyKnown, inSight, type KnownCity, type KnownUnit, REMEMBERED } from "../../../view/view.ts";
 import { best } from "../../staff/best.ts";
 import type { Foe } from "../../staff/survey.ts";
-import { forceAbout } from "../cities.ts";
+import { givesSupply } from "../belief.ts";
+import { forceAbout, priceAt } from "../cities.ts";
 import type { Council } from "../council.ts";
 import type { Group } from "./forces.ts";
 import type { Proposal } from "./plan.ts";
 
 const WALL = groundOf("mountain");
 /** How many groups, Depots and places on a supply line are tried. */
-const MOST = { groups: 2, depots: 4, places: 3 };
+const MOST = { groups: 3, depots: 4, places: 3 };
 /** Tiles that a cut must be from the group that it starves. */
-const CLEAR = 3;
+const CLEAR = 2;
 
 export function raidPlans(council: Council): Proposal[] {
   const { view, weights, skills, survey } = council;
@@ -56,7 +57,7 @@ export function raidPlans(council: Council): Proposal[] {
 export function cutPlans(council: Council, groups: readonly Group[]): Proposal[] {
   const { weights, skills, survey, view } = council;
   if (!skills.supplyCuts) return [];
-  const worthIt = groups.filter(({ strength }) => strength >= 3 * survey.worth.infantry).slice(0, MOST.groups);
+  const worthIt = groups.filter(({ strength }) => strength >= 2 * survey.worth.infantry).slice(0, MOST.groups);
   return worthIt.flatMap(({ centre, members, strength }): Proposal | [] => {
     const { owner } = members[0].foe.unit;
     const board = theirBoard(council, owner);
@@ -75,9 +76,9 @@ export function cutPlans(council: Council, groups: readonly Group[]): Proposal[]
       tile,
       name: "the supply line",
       aim: "errand",
-      value: perMille(strength, weights.cutValue),
+      value: perMille(strength + priceAt(council, centre), weights.cutValue),
       opposition,
-      need: 1 + perMille(opposition, weights.margin >> 1),
+      need: 1 + perMille(opposition, weights.cutMargin),
       refusals: members.map(({ place }) => place),
       by: view.turn + 2,
     };
@@ -91,10 +92,12 @@ function starvedWithout(council: Council, depot: KnownUnit): Foe[] {
   return council.survey.foes.filter(({ unit: { tile } }) => now[tile] !== UNSUPPLIED && then[tile] === UNSUPPLIED);
 }
 
-function theirBoard({ view: { board } }: Council, seat: number): Board {
+function theirBoard({ view, memory }: Council, seat: number): Board {
+  const { board } = view;
+  const isSource = (city: KnownCity): boolean => theirs(city.owner) && givesSupply(memory, view, city);
   const theirs = (owner: number): boolean => owner !== NEUTRAL && sideOf(board, owner) === sideOf(board, seat);
   const cities = new Map(
-    [...board.cities].map(([tile, city]) => [tile, theirs(city.owner) ? { ...city, integration: 100 } : city]),
+    [...board.cities].map(([tile, city]) => [tile, isSource(city) ? { ...city, integration: 100 } : city]),
   );
   const units = board.units.map((unit) =>
     unit?.type === UNITS.depot && unit.owner === seat ? Object.assign(copyKnown(unit), { works: 1 }) : unit,
