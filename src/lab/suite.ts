@@ -44,8 +44,11 @@ export interface Benchmark {
   prepare(): Batch | Promise<Batch>;
 }
 
-/** Does some work, and says how many items that was. Whatever it runs inside `untimed` is left out of the figure. */
-export type Batch = (untimed: (work: () => void) => void) => number | Promise<number>;
+/**
+ * Does some work, and says how many items that was. Whatever it runs inside `untimed` is left out of the figure. If it
+ * calls `lap` after each part of the work, only the slowest part counts.
+ */
+export type Batch = (untimed: (work: () => void) => void, lap: () => void) => number | Promise<number>;
 
 /** One seed of a probe. `index` counts from 0 within the run, and `setup` is what the command line asks for. */
 export interface Sitting<Setup> {
@@ -115,6 +118,8 @@ export interface Suite<Setup, World, Update, View, Orders> {
   readonly cells?: readonly Cell[];
   /** How a drill file is staged, and what its expectations may measure. */
   readonly drills?: Drills<World, Update, Orders>;
+  /** Where many agents share their code: the few whose games go into the bench signature. The rest add their weights. */
+  readonly signatories?: readonly string[];
   readonly benchmarks?: readonly Benchmark[];
   readonly probes?: Readonly<Record<string, Probe<Setup, Update, Orders>>>;
 }

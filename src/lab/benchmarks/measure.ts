@@ -28,6 +28,8 @@ export interface Listing {
 const WARM_UP_MICROSECONDS = 2_000_000;
 const SAMPLE_MICROSECONDS = 200_000;
 const SAMPLES = 11;
+/** A benchmark whose every batch is long takes no more samples after this. */
+const PATIENCE_MICROSECONDS = 12_000_000;
 /** Long enough for armies to meet, and short enough to be signed at every run. */
 const SIGNED_STEPS = 40;
 
@@ -48,8 +50,10 @@ async function measure(benchmark: Benchmark): Promise<BenchRow> {
   const batch = await benchmark.prepare();
   await microsecondsPerItem(batch, WARM_UP_MICROSECONDS);
   const samples: number[] = [];
-  while (samples.length < SAMPLES) samples.push(await microsecondsPerItem(batch, SAMPLE_MICROSECONDS));
-  const median = samples.sort((a, b) => a - b)[SAMPLES >> 1];
+  const start = cpuMicroseconds();
+  while (samples.length < SAMPLES && cpuMicroseconds() - start < PATIENCE_MICROSECONDS)
+    samples.push(await microsecondsPerItem(batch, SAMPLE_MICROSECONDS));
+  const median = samples.sort((a, b) => a - b)[samples.length >> 1];
   const value = { µs: median, ms: median / 1e3, "per second": 1e6 / median }[unit];
   return { name, value: Number(value.toPrecision(4)), unit };
 }
@@ -59,7 +63,11 @@ export async function signBehaviour(urls: readonly string[]): Promise<string> {
   const games: string[] = [];
   for (const suite of await Promise.all(urls.map(loadSuite))) {
     const kinds = [...new Set(Object.values(suite.agents))].sort((a, b) => (a.name < b.name ? -1 : 1));
-    for (const kind of kinds) games.push(await blaming(`${suite.game.name} failed`, () => signGame(suite, kind)));
+    for (const kind of kinds) {
+      const plays = suite.signatories?.includes(kind.name) ?? true;
+      const sign = (): Promise<string> | string => (plays ? signGame(suite, kind) : JSON.stringify(kind.parameters));
+      games.push(await blaming(`${suite.game.name} failed`, sign));
+    }
   }
   return digest(games.join()).slice(0, 16);
 }
@@ -76,17 +84,20 @@ async function signGame(suite: AnySuite, kind: AnyAgentKind): Promise<string> {
 
 async function microsecondsPerItem(batch: Batch, atLeast: number): Promise<number> {
   const start = cpuMicroseconds();
-  let [items, spent, leftOut] = [0, 0, 0];
+  let [items, spent, counted, leftOut] = [0, 0, 0, 0];
+  const now = (): number => cpuMicroseconds() - start - leftOut;
   const untimed = (work: () => void): void => {
     const from = cpuMicroseconds();
     work();
     leftOut += cpuMicroseconds() - from;
   };
   while (spent < atLeast) {
-    items += await batch(untimed);
-    spent = cpuMicroseconds() - start - leftOut;
+    const marks = [spent];
+    items += await batch(untimed, () => void marks.push(now()));
+    spent = now();
+    counted += marks.length > 1 ? Math.max(...marks.slice(1).map((mark, lap) => mark - marks[lap])) : spent - marks[0];
   }
-  return spent / items;
+  return counted / items;
 }
 
 function cpuMicroseconds(): number {

@@ -47,6 +47,7 @@ const suite: Suite<Setup, World, Update, View, Orders> = {
   tripwires,
   quarry,
   drills: { ...drills, folder: new URL("drills/cascade", PACKAGE) },
+  signatories: ["overlord", "recruit", "doctrine", "random"],
   benchmarks,
   probes: { fires, health },
 };
