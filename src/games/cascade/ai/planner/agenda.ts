@@ -120,7 +120,7 @@ function resolve(turn: Turn): void {
   const { council, client } = turn;
   const { plans, replanning, view, memory } = council;
   turn.resolved = {
-    intentions: intentionsOf(council),
+    intentions: intentionsOf({ ...council, objectives: [...new Set([...council.objectives, ...plans])] }),
     resolve: {
       commitments: plans.map(({ proposal: { kind }, tile, since, via }) => ({ kind, tile, since, via })),
       starving: [...council.starving],

@@ -4,6 +4,7 @@
  * A contact that has left sight is partly taken to be where it was, which the survey counts, and for the rest spreads
  * along its trail. What the rivals must have built and nobody has seen is spread from their cities.
  */
+
 import { Fog } from "../../../../kit/belief/fog.ts";
 import {
   type Contact,
@@ -17,10 +18,11 @@ import { perMille } from "../../model/clash.ts";
 import { incomeOf } from "../../model/economy.ts";
 import type { Grid, Tile } from "../../model/grid.ts";
 import { allowance } from "../../model/movement.ts";
-import { NEUTRAL, standingOf } from "../../model/pieces.ts";
+import { type Fitness, NEUTRAL, standingOf } from "../../model/pieces.ts";
 import { RULES, UNITS } from "../../model/table.ts";
+import { likelyCase } from "../../view/predictor.ts";
 import type { Update } from "../../view/update.ts";
-import { inSight, type KnownCity, REMEMBERED, type View } from "../../view/view.ts";
+import { ADJACENT, inSight, type KnownCity, type KnownUnit, REMEMBERED, type View } from "../../view/view.ts";
 import type { Atlas } from "../staff/atlas.ts";
 import type { Survey } from "../staff/survey.ts";
 import type { Memory } from "./memory.ts";
@@ -45,6 +47,8 @@ const FIRST_FORCE = 360;
 const UNSEEN_WORKS = 3;
 /** Movement points from their cities within which unaccounted force is looked for. */
 const RANGE = 30;
+/** Most units that it has never fought are fresh, and few have dug in. */
+const UNTRIED: Fitness = { strength: 96, disorder: 0, works: 0, unsupplied: 0 };
 
 /** Follows the contacts and the rivals' production through one more turn. */
 export function believe(memory: Memory, view: View, update: Update, atlas: Atlas, weights: Weights): void {
@@ -107,6 +111,15 @@ export function likelyIntegration({ tenancies }: Memory, { board, turn }: View, 
   if (city.capital !== null && board.sides[city.capital] === board.sides[city.owner]) return 100;
   const since = tenancies.find(([tile]) => tile === city.tile)?.[1] ?? turn;
   return Math.max(0, Math.min(70, 4 * (turn - since - 4)));
+}
+
+/** A contact as it probably is: one that has not been seen closely since it last fought has been recovering. */
+export function fitnessOf({ turn }: View, unit: KnownUnit): Fitness {
+  if (unit.sight >= ADJACENT) return likelyCase(unit, turn);
+  if (unit.gauged === 0) return unit.owner === NEUTRAL ? unit : UNTRIED;
+  const { strength, disorder, works } = likelyCase(unit, turn);
+  const healed = RULES.recovery.field.strength * Math.max(1, turn - unit.clashed - 1);
+  return { strength: Math.min(100, strength + healed), disorder, works, unsupplied: unit.unsupplied };
 }
 
 /** Whether a rival has held a city for long enough to be supplied from it. */

@@ -3,8 +3,10 @@
  * at stake share the budget for lookahead. Everybody else goes on with its plan.
  */
 
-import { clusterContacts } from "../../../../kit/belief/clusters.ts";
-import { distance, type Tile } from "../../model/grid.ts";
+import { type Cluster, clusterContacts } from "../../../../kit/belief/clusters.ts";
+import { sideBit, tilesHeld } from "../../model/board.ts";
+import { anyWithin, distance, type Tile } from "../../model/grid.ts";
+import { NEUTRAL } from "../../model/pieces.ts";
 import { counted, type Soldier, unordered } from "../staff/desk.ts";
 import { decide, type Option } from "./check/decide.ts";
 import { pictureFor } from "./check/guess.ts";
@@ -14,8 +16,13 @@ import { compile, enact, give, isSameMove } from "./fray/compile.ts";
 import type { Detachment } from "./fray/field.ts";
 import { type Field, fighterOf } from "./fray/field.ts";
 import { alternatives, carryingOn } from "./fray/manners.ts";
-import { findOpenings } from "./fray/openings.ts";
+import { findOpenings, radiusOf } from "./fray/openings.ts";
 import type { Strike } from "./fray/strikes.ts";
+
+interface Member {
+  readonly place: Tile;
+  readonly soldier: Soldier;
+}
 
 interface Front {
   readonly centre: Tile;
@@ -25,19 +32,19 @@ interface Front {
 
 /** Tiles from a front's centre, for an army of the usual size and for a crowd; and the most soldiers played out at once. */
 const RADIUS = { usual: 6, crowded: 3 };
-const LARGEST = 24;
+const LARGEST = 28;
 const MOST_REHEARSED = 6;
 /** On a map of no more tiles than this, a quarter of the budget is enough. */
 const SMALL_MAP = 1024;
 
 export function engage(field: Field): void {
   const { council } = field;
-  const { view, survey, budget, skills } = council;
+  const { view, budget, skills } = council;
   const line = unordered(council).filter(({ unit }) => unit.type.line);
   const fronts = skills.hypotheses
     ? frontsOf(
         council,
-        line.filter(({ unit }) => survey.hostile[unit.tile] + survey.onArmour[unit.tile] > 0),
+        line.filter((soldier) => isEngaged(council, soldier)),
       )
     : [];
   const rehearsed = fronts.slice(0, MOST_REHEARSED);
@@ -67,12 +74,37 @@ export function engage(field: Field): void {
   if (rest.fighters.length > 0) tell(council, give(field, rest, carryingOn(council, rest)));
 }
 
+function isEngaged({ view: { board, side }, survey }: Council, { unit }: Soldier): boolean {
+  if (survey.hostile[unit.tile] + survey.onArmour[unit.tile] > 0) return true;
+  return anyWithin(board.grid, board.control, unit.tile, radiusOf(unit), ~sideBit(side) & ~sideBit(NEUTRAL));
+}
+
+/** Clusters that could fall on the same enemy fight as one, while that is not too many. */
+function merged({ view: { board, side } }: Council, clusters: readonly Cluster<Member>[]): Cluster<Member>[] {
+  const fronts: { cluster: Cluster<Member>; targets: Set<Tile> }[] = [];
+  for (const cluster of clusters) {
+    const targets = cluster.members
+      .slice(0, LARGEST)
+      .flatMap(({ soldier: { unit } }) => tilesHeld(board, unit.tile, unit.type.move + 1, ~sideBit(side)));
+    const other = fronts.find(
+      (front) =>
+        front.cluster.members.length + cluster.members.length <= LARGEST &&
+        targets.some((tile) => front.targets.has(tile)),
+    );
+    if (!other) fronts.push({ cluster, targets: new Set(targets) });
+    other?.cluster.members.push(...cluster.members);
+    for (const tile of targets) other?.targets.add(tile);
+  }
+  return fronts.map(({ cluster }) => cluster);
+}
+
 /** Most at stake first. */
-function frontsOf({ view, survey }: Council, engaged: readonly Soldier[]): Front[] {
+function frontsOf(council: Council, engaged: readonly Soldier[]): Front[] {
+  const { view, survey } = council;
   const contacts = engaged.map((soldier) => ({ place: soldier.unit.tile, strength: soldier.worth, soldier }));
   const between = (a: Tile, b: Tile): number => distance(view.board.grid, a, b);
   const radius = contacts.length > 2 * LARGEST ? RADIUS.crowded : RADIUS.usual;
-  return clusterContacts(contacts, { distance: between, radius, most: 4 * MOST_REHEARSED })
+  return merged(council, clusterContacts(contacts, { distance: between, radius, most: 4 * MOST_REHEARSED }))
     .map(({ centre, members }) => {
       const soldiers = members
         .sort((a, b) => between(centre, a.place) - between(centre, b.place))

@@ -6,24 +6,62 @@ import { WEIGHTS as STAFF } from "../staff/weights.ts";
 
 export const WEIGHTS = {
   ...STAFF,
-  militiaWorth: 60,
-  antitankWorth: 115,
-  armourWorth: 240,
+
+  // Where it differs from `doctrine` in the weights that they share.
+  militiaWorth: 85,
+  antitankWorth: 120,
+  armourWorth: 210,
   batteryWorth: 220,
   rocketsWorth: 220,
-  cadreWorth: 450,
-  antitankAnswer: 1200,
-  warrantValue: 900,
-  outlay: 1500,
+  cadreWorth: 330,
+  incomeValue: 12,
+  loyaltyValue: 31,
+  warrantValue: 1400,
+  depthNeed: 8,
+  defenceMargin: 190,
+  keepRadius: 3,
+  keeperThrift: 30,
+  patience: 14,
+  outlay: 950,
+  persistence: 1500,
+  reinforcement: 2600,
+  gathering: 250,
+  staging: 22,
+  perimeter: 4,
+  unsupplied: 110,
+  cutOff: 1200,
+  starvedNeed: 3000,
+  depotForce: 1500,
+  restBelow: 75,
+  restUntil: 74,
+  pace: 700,
+  pressingCaution: 850,
+  frailCaution: 1600,
+  stillness: 32,
+  closing: 33,
+  contactCost: 52,
+  flanking: 18,
+  lossAversion: 1300,
+  siegeBonus: 190,
+  sallyCost: 48,
+  exposure: 600,
+  callOff: 750,
+  elusive: 500,
+  settled: 860,
+  infantryMix: 1300,
+  rocketsMix: 73,
+  antitankAnswer: 3000,
+  tilesPerScout: 300,
+  scoutRange: 60,
 
   // Belief.
   /** ‰ of a rival's Works that are taken to become force in the field. */
   armingRate: 2100,
   /** ‰ at which force that is only believed to be near a place counts against a plan there. */
-  lurking: 200,
+  lurking: 120,
   lurkRadius: 7,
   /** The believed force near a city, times its value in thousands, above which it gets a guard. */
-  rearGuard: 120,
+  rearGuard: 170,
 
   /** ‰ of a rival's city's price that each turn unseen adds to its interest for a Scout. */
   watching: 80,
@@ -45,49 +83,49 @@ export const WEIGHTS = {
   /** Added for a city on which the last turn turns. */
   gameValue: 12_000,
   /** Added for a Lit Landmark, for each point that the leader has and one more, over the turns to its Tally. */
-  pointValue: 500,
+  pointValue: 400,
   /** Turns before a Tally from which that grows no more. */
   tallyLead: 5,
 
   /** What it is worth to hold a Warrant on its last turn. */
-  warrantHold: 300,
+  warrantHold: 450,
 
   /** Added for any Landmark, while Ascendancy is in play. */
-  landmarkValue: 150,
+  landmarkValue: 240,
 
   // Plans.
   /** The force that any fight calls for, and ‰ of the opposition on top of that. */
-  leastNeed: 60,
-  margin: 700,
+  leastNeed: 81,
+  margin: 280,
   /** ‰ by which a garrison counts for more than a unit outside. */
-  garrisonWeight: 1800,
+  garrisonWeight: 2600,
   /** Tenths of a turn beyond its next move within which an enemy bears on a place. */
-  bearing: 20,
+  bearing: 18,
   /** Tenths of a turn that an equal force takes over a garrison. */
   siegeTime: 14,
   /** ‰ of the march from a place back to the fighting that counts as time spent on it. */
-  homeward: 600,
+  homeward: 880,
   /** Tenths of a turn added to a march that passes a stronger enemy. */
   blocked: 20,
   /** The force that a neutral city calls for, on top of that for its garrison. */
-  neutralNeed: 60,
+  neutralNeed: 64,
   /** ‰ by which a city that nobody defends outranks others, whose gains are never so sure. */
-  openGoal: 2500,
+  openGoal: 1400,
   /** The least chance, ‰, at which a plan is adopted, and at which a gathered group goes in and goes on. */
-  leastOdds: 650,
-  goOdds: 600,
-  goOnOdds: 400,
+  leastOdds: 500,
+  goOdds: 610,
+  goOnOdds: 330,
   /** ‰ of an enemy group's force that it is worth to catch it: on foot, and in Armour. */
   footPrey: 2200,
-  armourPrey: 1300,
+  armourPrey: 2100,
   /** Tenths of a turn within which a group must be to hunt another. */
-  huntRange: 35,
+  huntRange: 52,
   /** ‰ of a city's price that a counter-stroke saves. */
-  relief: 700,
+  relief: 1000,
   /** ‰ at which friends who are near a city anyway count toward holding it. */
-  cover: 400,
+  cover: 760,
   /** ‰ of an enemy group's force that it is worth to cut its supply. */
-  cutValue: 400,
+  cutValue: 800,
   /** ‰ of the opposition that a cut calls for. */
   cutMargin: 400,
   feintValue: 60,
@@ -95,16 +133,16 @@ export const WEIGHTS = {
   /** ‰ of the spread between the fronts' shortfalls that is kept in reserve. */
   reserveShare: 300,
   /** ‰ by which last turn's plan outranks a new one between replannings, and the turns between those. */
-  steadfast: 1400,
+  steadfast: 1200,
   replanEvery: 4,
   /** ‰ of the opposition that a stronger force destroys, and the ‰ of it at which the chance of that is even. */
-  spoils: 1200,
-  mastery: 1400,
+  spoils: 660,
+  mastery: 2200,
   /** ‰ of a rival's city's price that a raid gains, and the turns for which a sight of its garrison is trusted. */
-  raidValue: 700,
+  raidValue: 1500,
   raidSight: 5,
   /** ‰ of that which is hoped for without a sight, the turns that a raid may march, and its `lurking`. */
-  blindRaid: 100,
+  blindRaid: 80,
   raidRange: 6,
   raidLurking: 200,
   /** ‰ of the opposition that a raid calls for. */
@@ -112,7 +150,7 @@ export const WEIGHTS = {
   /** No plan counts for more than this merit in judging a diversion. */
   usualMerit: 2000,
   /** ‰ of the best plan's merit below which a plan is not worth taking units from the main effort. */
-  diversion: 150,
+  diversion: 140,
 
   // Production.
   /** The Manpower for each thousand Works below which a kind that needs one man for each Work is built less. */
@@ -124,24 +162,24 @@ export const WEIGHTS = {
 
   // Fighting.
   wound: 900,
-  kill: 800,
-  rout: 150,
+  kill: 1000,
+  rout: 230,
   /** ‰ of an attacker's worth that an attack must gain. */
-  bar: 15,
+  bar: 21,
   /** As `pace`, when the enemy is near. */
-  footPace: 300,
-  armourPace: 400,
+  footPace: 500,
+  armourPace: 280,
   /** ‰ of a danger that is heeded: by troops on foot, by Armour, and by a group that is going in. */
-  footCaution: 350,
-  armourCaution: 300,
+  footCaution: 580,
+  armourCaution: 170,
   /** ‰ of the blows of troops on foot that land on Armour that is not yet beside them. */
-  footCatch: 400,
+  footCatch: 530,
   /** ‰ of a garrison's blows that it is expected to come out and strike. */
-  sortie: 500,
+  sortie: 780,
   /** ‰ chance that a stack whose ways out could all be closed finds them so. */
-  trapChance: 500,
+  trapChance: 350,
   /** ‰ at which the price of giving way counts, against that of standing. */
-  givingWay: 1100,
+  givingWay: 1400,
 
   // Lookahead.
   /** ‰ at which the attacks that are open when a rollout ends count: its own, and the enemy's. */
@@ -152,10 +190,15 @@ export const WEIGHTS = {
   /** ‰ of a unit's worth for a turn's progress in a rollout, and for 100 disorder. */
   tempo: 60,
   shaken: 150,
-  /** ‰ of a unit's worth for each Upkeep that it has gone without supply. */
-  hunger: 1,
+  /** ‰ of a stack that is as good as lost for having no way out: the enemy's, and its own. */
+  ring: 120,
+  ringed: 150,
+  /** Added to `tempo` for each unit of a plan's value over the force on it. */
+  drive: 80,
   /** What the plan that it came with is given over the alternatives. */
   incumbency: 10,
+  /** ‰ of a danger that the careful plans heed. */
+  heed: 1500,
   /** How likely each hypothesis is taken to be. */
   attackOdds: 400,
   holdOdds: 400,
@@ -163,9 +206,9 @@ export const WEIGHTS = {
   raceOdds: 120,
   /** ‰ by which the enemy is taken to choose its hypothesis against the plan, and not by those odds. */
   suspicion: 150,
-  /** What a change to one soldier's move must gain. */
-  refinement: 9999,
-  ambush: 1,
+  /** How often a close result is played again, and how close, in force, it must be. */
+  retrials: 1,
+  doubt: 80,
   /** Turns in a rollout. */
   depth: 1,
 } as const;

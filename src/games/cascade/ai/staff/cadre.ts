@@ -2,6 +2,7 @@
  * Integration. Each Cadre goes to the city that repays its turns best, travel included, under a Garrison Posture. Near
  * the enemy it travels with an Escort or not at all, and another is raised on the spot when that would pay for itself.
  */
+
 import { perMille } from "../../model/clash.ts";
 import { buildRate, incomeOf, isIntegrated, priceOf } from "../../model/economy.ts";
 import { distance } from "../../model/grid.ts";
@@ -13,6 +14,7 @@ import { best } from "./best.ts";
 import { turnsLeft } from "./clock.ts";
 import { convoy } from "./convoy.ts";
 import { type Desk, ofKind, type Soldier } from "./desk.ts";
+import { SURVEYED } from "./duty.ts";
 import { commission, isIdle } from "./purse.ts";
 
 /** Tiles from a neutral city at which a Cadre waits for it to fall. */
@@ -77,7 +79,9 @@ function rateOf(desk: Desk, { unit }: Soldier, city: KnownCity): number {
   const { survey, weights, atlas } = desk;
   if (unit.tile === city.tile) return Number.MAX_SAFE_INTEGER;
   if (survey.hostile[city.tile] > survey.friendly[city.tile]) return 0;
-  const travel = Math.ceil(fieldTo(atlas, city.tile).from(unit.tile) / RULES.movement.road);
+  const tiles = distance(desk.view.board.grid, unit.tile, city.tile);
+  const points = tiles > SURVEYED ? tiles * RULES.movement.pointsPerMove : fieldTo(atlas, city.tile).from(unit.tile);
+  const travel = Math.ceil(points / RULES.movement.road);
   const rate = Math.floor((100 * gainOf(desk, city, travel)) / (travel + workOf(city) + 1));
   const bound = unit.duty.posture?.is === "garrison" && unit.duty.posture.city === city.tile;
   return bound ? perMille(rate, weights.persistence) : rate;

@@ -8,7 +8,7 @@ import { type Desk, type Objective, type Soldier, unordered } from "./desk.ts";
 /** Times are in tenths of a turn. */
 export const TURN = 10;
 /** Beyond this many tiles a march is judged as the crow flies, which spares a field from covering a large map. */
-const SURVEYED = 20;
+export const SURVEYED = 20;
 
 export function freeSoldiers(desk: Desk): Soldier[] {
   return unordered(desk).filter(({ role, unit }) => role === "free" && unit.type.line);

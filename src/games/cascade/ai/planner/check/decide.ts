@@ -2,12 +2,11 @@
 import { drawIndex, shortlist } from "../../../../../kit/mixing.ts";
 import { solveMatrix } from "../../../../../kit/regret.ts";
 import { bandOf, type Council, count } from "../council.ts";
-import type { Compiled, Move } from "../fray/compile.ts";
+import type { Compiled } from "../fray/compile.ts";
 import type { Manner } from "../fray/manners.ts";
 import type { Weighed } from "../plans/plan.ts";
 import { HYPOTHESES, type Hypothesis } from "./hypotheses.ts";
-import { refine } from "./refine.ts";
-import type { Rehearsal } from "./rehearsal.ts";
+import type { Rehearsal, Result } from "./rehearsal.ts";
 
 export interface Option extends Compiled {
   readonly manner: Manner;
@@ -15,7 +14,8 @@ export interface Option extends Compiled {
 
 interface Row {
   readonly option: Option;
-  readonly payoffs: readonly number[];
+  payoffs: readonly number[];
+  readonly bonus: number;
   /** Whether its orders do what it meant, when the enemy only holds. */
   readonly sound: boolean;
 }
@@ -23,8 +23,8 @@ interface Row {
 const MOST_OPTIONS = 6;
 /** With fewer rollouts than this for each hypothesis, there are fewer hypotheses. */
 const LEAST_OPTIONS = 4;
-/** The likeliest hypotheses, against which single moves are tried. */
-const LIKELY = 2;
+/** How many are played again. */
+const RUNNERS = 3;
 
 /** `options` start with the plans that the front came with. It spends no more than `allowance`. */
 export function decide(council: Council, rehearsal: Rehearsal, options: readonly Option[], allowance: number): Option {
@@ -37,17 +37,30 @@ export function decide(council: Council, rehearsal: Rehearsal, options: readonly
   const tried = [standing, ...rest.sort((a, b) => b.score - a.score)].slice(0, most);
   if (tried.length < 2) return standing;
 
-  const play = (moves: readonly Move[], against: readonly Hypothesis[]): Omit<Row, "option"> => {
-    const orders = rehearsal.ordersFor(moves);
-    const results = against.map((hypothesis) => rehearsal.play(orders, hypothesis, turns));
-    plays -= against.length;
-    count(council, "rollouts", against.length);
-    return { payoffs: results.map(({ value }) => value), sound: 2 * results[0].failures <= moves.length };
+  const trial = (option: Option, luck: number): Result[] => {
+    const orders = rehearsal.ordersFor(option.moves);
+    plays -= hypotheses.length;
+    count(council, "rollouts", hypotheses.length);
+    return hypotheses.map((hypothesis, n) => rehearsal.play(orders, hypothesis, luck * hypotheses.length + n, turns));
   };
   const rows = tried.map((option): Row => {
-    const { payoffs, sound } = play(option.moves, hypotheses);
-    return { option, sound, payoffs: payoffs.map((value) => value + (option === standing ? weights.incumbency : 0)) };
+    const results = trial(option, 0);
+    const bonus = option === standing ? weights.incumbency : 0;
+    const sound = 2 * results[0].failures <= option.moves.length;
+    return { option, sound, bonus, payoffs: results.map(({ value }) => value + bonus) };
   });
+  // Where the dice could have made the difference, those in the running are played again on others.
+  for (let luck = 1; luck <= weights.retrials; luck++) {
+    const meanOf = ({ payoffs }: Row): number => expected(council, payoffs, hypotheses);
+    const leaders = rows.toSorted((a, b) => meanOf(b) - meanOf(a)).slice(0, RUNNERS);
+    const close = leaders.filter((row) => meanOf(leaders[0]) - meanOf(row) <= weights.doubt / luck);
+    if (close.length < 2 || plays < close.length * hypotheses.length) break;
+    if (!close.some(({ option }) => option.strikes.some(({ chance }) => chance > 0))) break;
+    for (const row of close)
+      row.payoffs = trial(row.option, luck).map(({ value }, n) =>
+        Math.round((luck * row.payoffs[n] + value + row.bonus) / (luck + 1)),
+      );
+  }
   const chances = chancesOf(council, rows, hypotheses);
   const drawn = rows[drawIndex(chances, draw, [view.turn, standing.moves[0].soldier.unit.id, "front"])];
   const total = chances.reduce((sum, chance) => sum + chance, 0);
@@ -55,15 +68,7 @@ export function decide(council: Council, rehearsal: Rehearsal, options: readonly
     council.weighed.push(
       verdictOn(council, row, hypotheses, row === drawn, Math.floor((1000 * chances[index]) / total)),
     );
-
-  const { option, payoffs } = drawn;
-  const likely = hypotheses.slice(0, LIKELY);
-  const score = expected(council, payoffs, likely) - (option === standing ? weights.incumbency : 0);
-  const judge = (moves: readonly Move[]): number | undefined =>
-    plays < likely.length ? undefined : expected(council, play(moves, likely).payoffs, likely);
-  const others = options.map(({ moves }) => moves);
-  if (weights.refinement > 5000) return option;
-  return { ...option, moves: refine(council, option.moves, others, score, judge) };
+  return drawn.option;
 }
 
 /**

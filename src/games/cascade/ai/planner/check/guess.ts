@@ -1,13 +1,10 @@
 /** The unseen enemy as the rollouts meet it: contacts that are probably still there, and a draw from the rest of belief. */
 
 import { drawIndex } from "../../../../../kit/mixing.ts";
-import { sideOf } from "../../../model/board.ts";
 import { type Tile, tilesWithin } from "../../../model/grid.ts";
-import { NEUTRAL } from "../../../model/pieces.ts";
 import { drawPicture, type HiddenUnit, type Picture } from "../../../rules/imagine/picture.ts";
-import { likelyCase } from "../../../view/predictor.ts";
-import { inSight, REMEMBERED } from "../../../view/view.ts";
-import { givesSupply } from "../belief.ts";
+import { inSight, REMEMBERED, SIGHTED } from "../../../view/view.ts";
+import { fitnessOf } from "../belief.ts";
 import type { Council } from "../council.ts";
 
 /** Tiles around a front in which hidden units are drawn, and the most for one front. */
@@ -16,10 +13,10 @@ const MOST = 4;
 
 export function pictureFor(council: Council, fronts: readonly Tile[]): Picture {
   const { view, survey, memory, draw } = council;
-  const { board, turn } = view;
+  const { board } = view;
   const contacts = survey.foes.filter(({ unit, sure }) => unit.sight === REMEMBERED && sure >= 500);
   const units: HiddenUnit[] = contacts.map(({ unit }) => {
-    const { strength, works } = likelyCase(unit, turn);
+    const { strength, works } = fitnessOf(view, unit);
     return { id: unit.id, kind: unit.type.kind, owner: unit.owner, tile: unit.tile, strength, works };
   });
   const manned = new Set(units.map(({ tile }) => tile));
@@ -30,12 +27,13 @@ export function pictureFor(council: Council, fronts: readonly Tile[]): Picture {
   const picture = drawPicture(view, draw, {
     units: [...units, ...fronts.flatMap((centre) => lurkers(council, centre))],
   });
-  for (const city of picture.cities.values()) {
-    if (city.owner === NEUTRAL || sideOf(board, city.owner) === view.side) continue;
-    const known = board.cities.get(city.tile);
-    if (!known || !givesSupply(memory, view, known)) city.integration = 0;
-  }
-  return picture;
+  const figures = picture.figures.map((figure) => {
+    const known = board.units[figure.id];
+    if (known?.sight !== SIGHTED) return figure;
+    const { strength, works } = fitnessOf(view, known);
+    return { ...figure, strength, works };
+  });
+  return { ...picture, figures };
 }
 
 function lurkers({ view, belief, survey, draw }: Council, centre: Tile): HiddenUnit[] {

@@ -1,7 +1,8 @@
 /** From a way of fighting to ordinary orders: the strikes first, and then a tile for everybody else. */
 
 import { perMille } from "../../../model/clash.ts";
-import type { Tile } from "../../../model/grid.ts";
+import { distance, type Tile } from "../../../model/grid.ts";
+import { STEP_COST } from "../../../model/ground.ts";
 import type { Order } from "../../../model/orders.ts";
 import type { Stance } from "../../../model/pieces.ts";
 import { predict } from "../../../view/predictor.ts";
@@ -17,6 +18,9 @@ import { cautionOf, type Field, type OwnFighter } from "./field.ts";
 import { type Manner, standingGoal } from "./manners.ts";
 import type { Opening } from "./openings.ts";
 import { chooseStrikes, type Strike } from "./strikes.ts";
+
+/** The chance of a kill, per mille, for which others stay to keep a stack shut in. */
+const WORTH_A_RING = 250;
 
 export interface Move {
   readonly soldier: Soldier;
@@ -63,6 +67,7 @@ export function give(field: Field, { fighters, openings }: Detachment, manner: M
     refuses: manner.refuses,
   });
   for (const strike of strikes) launch(council, strike);
+  for (const strike of strikes) holdTheRing(council, strike, fighters);
   const exits = new Map<Tile, Tile[]>();
   const queue = fighters
     .filter(({ soldier }) => soldier.post === undefined)
@@ -72,7 +77,10 @@ export function give(field: Field, { fighters, openings }: Detachment, manner: M
   for (const { soldier } of fighters) {
     const stack = council.posted[soldier.post ?? soldier.unit.tile];
     if (
-      stack?.every(({ role, post = 0 }) => role !== "keeper" && warrantAt(council, post) === 0) &&
+      stack?.every(
+        ({ role, order, post = 0 }) =>
+          role !== "keeper" && order?.do !== "attackTile" && warrantAt(council, post) === 0,
+      ) &&
       peril.shouldYield(stack, soldier.post ?? soldier.unit.tile)
     )
       soldier.stance = "withdraw";
@@ -101,7 +109,12 @@ export function enact(council: Council, moves: readonly Move[]): void {
 export function tempoOf(council: Council, soldier: Soldier): (tile: Tile) => number {
   const goal = standingGoal(council, soldier);
   const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, 1000);
-  return (tile) => perMille(perMille(progress(tile), council.weights.tempo), soldier.worth);
+  const { objective, worth } = soldier;
+  const force = objective?.group.reduce((sum, one) => sum + one.worth, worth) ?? worth;
+  const { tempo, drive } = council.weights;
+  const keenness = objective?.aim === "take" && council.view.board.cities.has(objective.tile) ? objective.value : 0;
+  const rate = tempo + Math.min(6 * drive, Math.floor((drive * keenness) / force));
+  return (tile) => perMille(perMille(progress(tile), rate), worth);
 }
 
 function bestPost({ council, peril }: Field, soldier: Soldier, manner: Manner, exits: Map<Tile, Tile[]>): Tile {
@@ -114,7 +127,9 @@ function bestPost({ council, peril }: Field, soldier: Soldier, manner: Manner, e
   const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, paceOf(council, soldier));
   const position = positionOf(council, soldier, exits, perMille(weights.flanking, manner.flanking));
   // Obligations are never traded for a better fight.
-  const caution = perMille(cautionOf(council, soldier), bound || council.cornered.has(soldier) ? 1000 : manner.caution);
+  const usual = cautionOf(council, soldier);
+  const caution =
+    bound || council.cornered.has(soldier) ? usual : Math.max(manner.heed ?? 0, perMille(usual, manner.caution));
   const warrants = view.gazette.warrants.length > 0;
   let [post, most] = [soldier.unit.tile, Number.NEGATIVE_INFINITY];
   for (const tile of tiles) {
@@ -135,6 +150,31 @@ function paceOf({ survey, weights }: Council, { unit }: Soldier): number {
 function march(council: Council, soldier: Soldier, post: Tile): void {
   if (council.skills.conditions) goTo(council, soldier, post);
   else command(council, soldier, post, post === soldier.unit.tile ? null : { do: "move", via: [post] });
+}
+
+/** Those whom a strike counts on stay where they are: to support it, and to keep shut a way out that it does not. */
+function holdTheRing(council: Council, { opening, parts, kill }: Strike, fighters: readonly OwnFighter[]): void {
+  const { grid, count, ground } = council.view.board;
+  const isBeside = (tile: Tile, post: Tile): boolean => distance(grid, tile, post) <= 1;
+  let gaps =
+    kill < WORTH_A_RING
+      ? []
+      : grid.neighbours[opening.tile].filter(
+          (way) => count[way] === 0 && STEP_COST[ground[way]] > 0 && !parts.some(({ post }) => isBeside(way, post)),
+        );
+  for (const fighter of gaps.length > 0 ? fighters : (opening.backers as OwnFighter[])) {
+    const { soldier, unit } = fighter;
+    if (soldier.post !== undefined || soldier.role === "resting" || soldier.role === "keeper" || unit.type.range > 0)
+      continue;
+    const supports =
+      opening.backers.includes(fighter) &&
+      !council.cornered.has(soldier) &&
+      !unit.type.armoured &&
+      parts.every((part) => !part.body.type.armoured);
+    if (!supports && !gaps.some((way) => isBeside(way, unit.tile))) continue;
+    command(council, soldier, unit.tile, null);
+    gaps = gaps.filter((way) => !isBeside(way, unit.tile));
+  }
 }
 
 function launch(council: Council, { opening, parts }: Strike): void {

@@ -5,10 +5,10 @@ import { perMille } from "../../../model/clash.ts";
 import type { Tile } from "../../../model/grid.ts";
 import { allowance } from "../../../model/movement.ts";
 import { NEUTRAL, type Unit } from "../../../model/pieces.ts";
-import { likelyCase } from "../../../view/predictor.ts";
 import type { KnownUnit } from "../../../view/view.ts";
 import type { Soldier } from "../../staff/desk.ts";
 import { isKeeping } from "../../staff/duty.ts";
+import { fitnessOf } from "../belief.ts";
 import { priceAt, warrantAt } from "../cities.ts";
 import type { Council } from "../council.ts";
 import type { Arena, Fighter, Opening } from "./openings.ts";
@@ -42,7 +42,7 @@ export function fieldOf(council: Council): Field {
     board,
     turn,
     bodyOf(unit: KnownUnit) {
-      const fitness = unit.owner === NEUTRAL && !unit.gauged ? unit : likelyCase(unit, turn);
+      const fitness = fitnessOf(view, unit);
       return bodyOf(unit.type, fitness, worthOf(council, unit));
     },
     prize: (tile) => (sideOf(board, board.cities.get(tile)?.owner ?? NEUTRAL) === side ? 0 : priceAt(council, tile)),

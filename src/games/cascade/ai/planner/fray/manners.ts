@@ -29,6 +29,8 @@ export interface Manner {
   readonly aversion: number;
   readonly caution: number;
   readonly flanking: number;
+  /** The least that it heeds danger, per mille, whatever is usual. */
+  readonly heed?: number;
   /** Added to what an attack must gain. */
   readonly bar: number;
   readonly focus?: Tile;
@@ -36,7 +38,8 @@ export interface Manner {
   readonly ambushes?: boolean;
   /** A soldier's role, as where it should go. Nothing leaves it to its own plan. */
   goalOf?(soldier: Soldier): Goal | undefined;
-  refuses?(opening: Opening): boolean;
+  /** Given the chance, per mille, that the stack would be destroyed. */
+  refuses?(opening: Opening, kill: number): boolean;
 }
 
 const USUAL = { aversion: 1000, caution: 1000, flanking: 1000, bar: 0 };
@@ -50,15 +53,14 @@ export function carryingOn(council: Council, { fighters }: Detachment): Manner {
   const at = main?.tile ?? fighters[0].unit.tile;
   const { refusals, starving, memory } = council;
   const isStill = ({ id }: Unit): boolean => !memory.marched.includes(id);
-  const refuses = ({ tile, units }: Opening): boolean =>
-    refusals.has(tile) || (starving.has(tile) && units.every(isStill) && !isCutOff(units[0]));
+  const refuses = ({ tile, units }: Opening, kill: number): boolean =>
+    refusals.has(tile) || (starving.has(tile) && kill < 500 && units.every(isStill) && !isCutOff(units[0]));
   return {
     ...USUAL,
     kind: main?.proposal.kind ?? "counterStroke",
     at,
     name: main?.name ?? "the line",
     refuses,
-    ambushes: council.skills.conditions && council.weights.ambush > 1,
   };
 }
 
@@ -80,6 +82,7 @@ export function alternatives(council: Council, detachment: Detachment, standing:
   const targets = [...new Set(inView.map(({ unit }) => unit.tile))].sort((a, b) => appeal(b) - appeal(a)).slice(0, 2);
   const { refuses } = standing;
   const manners = targets.map((tile) => onslaught(council, tile, centre));
+  manners.push({ ...standing, name: `${standing.name}, warily`, caution: 3000, heed: 2 * council.weights.heed });
   if (targets.length > 0) manners.push(fixAndFlank(council, targets[0], centre));
   const refuge = refugeFrom(council, centre);
   manners.push(
@@ -89,6 +92,7 @@ export function alternatives(council: Council, detachment: Detachment, standing:
       at: centre,
       name: "the line",
       caution: 2500,
+      heed: council.weights.heed,
       ambushes: true,
       goalOf: ({ unit }) => goal(council, unit.tile, allowance(unit)),
     },
@@ -98,6 +102,7 @@ export function alternatives(council: Council, detachment: Detachment, standing:
       at: centre,
       name: "the line",
       caution: 1500,
+      heed: council.weights.heed,
       bar: 60,
       goalOf: () => goal(council, centre, 2),
     },
@@ -109,6 +114,7 @@ export function alternatives(council: Council, detachment: Detachment, standing:
       at: refuge,
       name: nameOf(council, refuge),
       caution: 4000,
+      heed: 2 * council.weights.heed,
       bar: 200,
       goalOf: () => goal(council, refuge, 3),
     });
@@ -120,7 +126,10 @@ export function standingGoal(council: Council, { objective, unit, standOff }: So
   if (!objective) return undefined;
   const { tile, field, aim, pressing } = objective;
   const via = (objective as Partial<Plan>).via ?? undefined;
-  if (via !== undefined && field.from(unit.tile) > field.from(via) + allowance(unit)) return goal(council, via, 0);
+  if (via !== undefined && field.from(unit.tile) > field.from(via) + allowance(unit)) {
+    const leg = goal(council, via, 0);
+    if (10 * (leg.field.from(unit.tile) + field.from(via)) <= 11 * field.from(unit.tile)) return leg;
+  }
   return { tile, field, aim, pressing, standOff };
 }
 

@@ -1,13 +1,14 @@
 /** What a stack stands to lose by ending the turn on a tile, if it fights and if it gives way. */
+
 import { perMille } from "../../../model/clash.ts";
-import type { Tile } from "../../../model/grid.ts";
+import { distance, type Tile } from "../../../model/grid.ts";
 import { CITY } from "../../../model/ground.ts";
 import { isCutOff } from "../../../model/pieces.ts";
 import { RULES, UNIT_KINDS } from "../../../model/table.ts";
-import { likelyCase } from "../../../view/predictor.ts";
 import { confinement } from "../../staff/danger.ts";
 import type { Soldier } from "../../staff/desk.ts";
 import type { Foe } from "../../staff/survey.ts";
+import { fitnessOf } from "../belief.ts";
 import type { Council } from "../council.ts";
 import { type Blow, type Body, bodyOf, type Prices, runOfAttacks } from "./run.ts";
 
@@ -19,6 +20,8 @@ interface Risk {
 }
 
 const MOST_BLOWS = 6;
+/** A contact that is less likely than this, per mille, to be where it was is left to belief. */
+const LEAST_SURE = 400;
 const NO_RISK: Risk = { standing: 0, yielding: 0, forfeit: 0 };
 
 export class Peril {
@@ -36,8 +39,10 @@ export class Peril {
     this.council = council;
     this.prices = { ...prices, aversion: 1000 };
     this.strikers = new Array(view.board.grid.size);
-    const foes = survey.foes.filter(({ unit }) => unit.type.range === 0);
-    for (const foe of foes.sort((a, b) => b.unit.type.initiative - a.unit.type.initiative || b.force - a.force)) {
+    const foes = survey.foes.filter(({ unit, sure }) => unit.type.range === 0 && sure >= LEAST_SURE);
+    for (const foe of foes.sort(
+      (a, b) => b.sure - a.sure || b.unit.type.initiative - a.unit.type.initiative || b.force - a.force,
+    )) {
       const striker = strikerOf(council, foe);
       for (const tile of foe.reach) {
         const list = this.strikers[tile];
@@ -112,10 +117,13 @@ export class Peril {
     // Armour outruns troops on foot, unless it has come to them.
     const swift = stack.every(({ type }) => type.armoured) && this.council.survey.going[tile] === 0;
     const blows = (this.strikers[tile] ?? []).map((striker) => (swift ? striker.onSwift : striker.onSlow));
+    const backers = (this.strikers[tile] ?? []).flatMap(({ onSlow, at }) =>
+      distance(view.board.grid, at, tile) === 1 ? onSlow.body : [],
+    );
     const fight = runOfAttacks(
       { ground, stack, exits: 1, withdraws: false, prize: 0, baggage: 0 },
       blows,
-      NOBODY,
+      backers,
       this.prices,
       true,
     );
@@ -132,6 +140,7 @@ export class Peril {
 }
 
 interface Striker {
+  readonly at: Tile;
   readonly onSlow: Blow;
   readonly onSwift: Blow;
 }
@@ -139,11 +148,12 @@ interface Striker {
 const NOBODY: readonly Body[] = [];
 
 function strikerOf({ view, survey, weights }: Council, { unit, sure }: Foe): Striker {
-  const body = bodyOf(unit.type, likelyCase(unit, view.turn), survey.worth[unit.type.kind]);
+  const body = bodyOf(unit.type, fitnessOf(view, unit), survey.worth[unit.type.kind]);
   const chase = unit.type.armoured ? 850 : 300;
   const garrison = view.board.ground[unit.tile] === CITY;
   const onSlow = { body, attacks: true, closes: 0, sure: garrison ? perMille(sure, weights.sortie) : sure, chase };
   return {
+    at: unit.tile,
     onSlow,
     onSwift: unit.type.armoured ? onSlow : { ...onSlow, sure: perMille(onSlow.sure, weights.footCatch) },
   };

@@ -24,7 +24,7 @@ export interface Terms {
   readonly focus?: Tile;
   /** A stack worth less than this may be bait, and the danger of going for it counts double. */
   readonly bait?: number;
-  refuses?(opening: Opening): boolean;
+  refuses?(opening: Opening, kill: number): boolean;
 }
 
 const MOST_ATTACKERS = 8;
@@ -38,7 +38,8 @@ export function chooseStrikes(arena: Arena, openings: readonly Opening[], terms:
   const busy = new Set<Fighter>();
   const lead = (strike: Strike): number => (strike.opening.tile === terms.focus ? 1 << 20 : 0) + strike.value;
   const queue = openings
-    .flatMap((opening) => (terms.refuses?.(opening) ? [] : (bestStrike(arena, opening, terms, busy) ?? [])))
+    .flatMap((opening) => bestStrike(arena, opening, terms, busy) ?? [])
+    .filter(({ opening, kill }) => !terms.refuses?.(opening, kill))
     .sort((a, b) => lead(b) - lead(a));
   const chosen: Strike[] = [];
   for (const first of queue) {

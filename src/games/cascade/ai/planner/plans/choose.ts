@@ -69,7 +69,7 @@ function award(council: Council, bids: readonly Bid[], free: readonly Soldier[])
     if (offer.merit < floor) bid.snag = "not worth weakening the main effort";
     else if (proposal.side && skills.sideObjectives && offer.force > spare && (bid.plan || offer.group.length > 1))
       bid.snag = "too much would be on side objectives";
-    else if (!bid.plan && council.plans.some(({ tile }) => tile === proposal.tile))
+    else if (!bid.plan && council.plans.some(({ tile, aim }) => tile === proposal.tile && aim === proposal.aim))
       bid.snag = "another plan has the place";
     if (bid.snag) continue;
     if (proposal.side) spare -= offer.force;

@@ -1,9 +1,11 @@
 /** Plans aimed at an enemy force: envelopment, fix and flank, the counter-stroke, the screen, and the reserve. */
+
 import { type Cluster, clusterContacts } from "../../../../../kit/belief/clusters.ts";
 import { perMille } from "../../../model/clash.ts";
 import { distance, type Tile } from "../../../model/grid.ts";
 import { CITY } from "../../../model/ground.ts";
 import { UNITS } from "../../../model/table.ts";
+import { REMEMBERED } from "../../../view/view.ts";
 import { best } from "../../staff/best.ts";
 import type { Objective } from "../../staff/desk.ts";
 import { TURN } from "../../staff/duty.ts";
@@ -60,7 +62,7 @@ export function defencePlans(council: Council): Proposal[] {
   return threatened(council).flatMap((home): Proposal[] => {
     const { tile, name, value, group } = home;
     const opposition = isFeint(council, home) ? home.opposition >> 1 : home.opposition;
-    const inside = group.reduce((sum, { force }) => sum + force, 0);
+    const inside = group.reduce((sum, { unit, force }) => sum + (unit.tile === tile ? force : 0), 0);
     const garrison =
       perMille(inside, weights.garrisonWeight) + perMille(council.survey.friendly[tile] - inside, weights.cover);
     const peril = Math.floor((1000 * opposition * opposition) / (opposition * opposition + garrison * garrison + 1));
@@ -114,5 +116,9 @@ function isFeint({ view, skills, memory, survey }: Council, { tile }: Objective)
   if (!skills.recogniseFeints) return false;
   const fought = memory.fights.some(([at, turn]) => view.turn - turn <= LINGERING && distance(grid, at, tile) <= 3);
   const about = survey.foes.filter(({ unit }) => distance(grid, unit.tile, tile) <= 5);
-  return !fought && about.length > 0 && about.every(({ unit }) => view.turn - unit.since >= LINGERING);
+  return (
+    !fought &&
+    about.length > 0 &&
+    about.every(({ unit }) => unit.sight !== REMEMBERED && view.turn - unit.since >= LINGERING)
+  );
 }

@@ -22,14 +22,14 @@ const ROUTES = { shortest: 8, longest: 20, band: 100, spread: 4 };
 const HIDDEN = 13;
 const RELIEF = 10;
 /** Turns within which a cut must be made for the attack to wait on it. */
-const STARVES_WITHIN = 2;
+const STARVES_WITHIN = 1;
 
 export function stage(council: Council, plan: Plan): void {
   const { view, weights, memory, prudence, deadline } = council;
   const { proposal, group, field, need, opposition } = plan;
   for (const soldier of group) soldier.standOff = proposal.standOff ?? 0;
   const arrival = group.reduce((least, soldier) => Math.min(least, marchTime(council, soldier, plan)), UNREACHABLE);
-  if (arrival <= STARVES_WITHIN * TURN)
+  if (arrival <= STARVES_WITHIN * TURN && view.turn - plan.since <= RULES.supply.cutOffAfter)
     for (const tile of proposal.refusals ?? []) council.starving.set(tile, view.turn + RULES.supply.cutOffAfter);
   if (plan.aim !== "take") {
     plan.pressing = plan.aim === "errand" && !proposal.standOff;
