@@ -4,7 +4,7 @@ import { AGENT, command, filled, GAME, whole, withRunOptions } from "./options.t
 export function declareProbe(program: Command): void {
   const probe = command(program, "probe", "measure one behaviour against the true world", "cascade fires --seeds fresh")
     .argument("<game>", GAME)
-    .argument("<name>", "one of the game's probes; Cascade has fires and health")
+    .argument("<name>", "one of the game's probes; Cascade has fires, health and health-full")
     .option("--games <number>", "seeds to sample (default: the probe's own number)", whole(1, 100_000))
     .option("--agent <agent>", `for a probe that plays one: ${AGENT} (default: "default")`, filled)
     .option("--baseline <file>", "an earlier run's --json output, to print before and after", filled);

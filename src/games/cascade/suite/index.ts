@@ -23,7 +23,7 @@ import { exerciseMap } from "./exercise.ts";
 import { MISTAKES, moves } from "./moves.ts";
 import { perturb } from "./perturb.ts";
 import { fires } from "./probes/fires.ts";
-import { health } from "./probes/health.ts";
+import { fullHealth, health } from "./probes/health.ts";
 import { tripwires } from "./tripwires/index.ts";
 
 const PACKAGE = pathToFileURL(createRequire(import.meta.url).resolve("fairfoe/package.json"));
@@ -49,7 +49,7 @@ const suite: Suite<Setup, World, Update, View, Orders> = {
   drills: { ...drills, folder: new URL("drills/cascade", PACKAGE) },
   signatories: ["overlord", "recruit", "doctrine", "random"],
   benchmarks,
-  probes: { fires, health },
+  probes: { fires, health, "health-full": fullHealth },
 };
 
 export default suite;

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { parseSetup } from "../../maps/index.ts";
+import { UNIT_KINDS } from "../../model/table.ts";
 import suite from "../index.ts";
 import { FIGHTING_KINDS, restricted } from "./health/restricted.ts";
-import { health } from "./health.ts";
+import { fullHealth, health } from "./health.ts";
 
 test("a single-type army is seen to beat an agent whose own choice of builds is worse", async () => {
   const sitting = {
@@ -10,8 +11,35 @@ test("a single-type army is seen to beat an agent whose own choice of builds is 
     index: FIGHTING_KINDS.indexOf("armour"),
     setup: parseSetup({ seed: "health" }).value,
   };
-  const sample = await health.sample(sitting, restricted(suite.agents.default, "flak"));
+  const sample = await health.sample(sitting, restricted(suite.agents.doctrine, "flak"));
   expect(sample.challenge).toEqual({ kind: "armour", points: 1000, errors: 0 });
   expect(sample.built.flak).toBeGreaterThan(10);
   expect(sample.built.armour).toBeUndefined();
+});
+
+const battle = (index) => ({ seed: "health", index, setup: parseSetup({ seed: "health", map: "battle" }).value });
+/** The last seed plays no game but the first. */
+const LAST = health.games - 1;
+
+test("the top tier, its personas and its tunings are held to every figure, and others only on request", async () => {
+  const isHeld = async (probe, name, weights = {}) => {
+    const kind = suite.agents[name];
+    const resigning = { observe() {}, decide: () => ({ resign: true }), save() {} };
+    const agent = { ...kind, parameters: { ...kind.parameters, ...weights }, create: () => resigning };
+    return (await probe.sample(battle(LAST), agent)).full;
+  };
+  for (const name of ["overlord", ...suite.league]) expect(await isHeld(health, name, { bar: 1 })).toBe(true);
+  for (const name of ["marshal", "veteran-guns", "doctrine", "random"]) {
+    expect([await isHeld(health, name), await isHeld(fullHealth, name)]).toEqual([false, true]);
+  }
+  expect(await isHeld(health, "overlord", { matrixGame: 0 })).toBe(false);
+});
+
+test("a type is tried by playing the game again without it, if it was begun", async () => {
+  const trialOf = async (kind) => {
+    const index = 30 * UNIT_KINDS.length + UNIT_KINDS.indexOf(kind);
+    return (await fullHealth.sample(battle(index), restricted(suite.agents.doctrine, "infantry"))).trial;
+  };
+  expect(await trialOf("infantry")).toMatchObject({ kind: "infantry", errors: 0 });
+  expect(await trialOf("rockets")).toBeUndefined();
 });

@@ -1,13 +1,14 @@
 /** What happened in one game between two sides, noted turn by turn. Each fact is taken from the seat that it befell. */
 import { unitsOf } from "../../../model/board.ts";
 import { withdrawalLoss } from "../../../model/clash.ts";
-import type { Tile } from "../../../model/grid.ts";
 import { NEUTRAL, type UnitId } from "../../../model/pieces.ts";
-import type { Build } from "../../../model/table.ts";
+import { type Build, RULES } from "../../../model/table.ts";
 import { soleLeader } from "../../../model/victory.ts";
 import type { Piece, Staff, World } from "../../../rules/world.ts";
 import type { Event, Party } from "../../../view/events.ts";
+import { ownCities } from "../../../view/view.ts";
 import type { Observer } from "../play.ts";
+import { Contests } from "./contests.ts";
 
 export interface Course {
   /** Turns after the one in which a side first saw a unit of the other, and those of them with no fight or capture. */
@@ -18,14 +19,21 @@ export interface Course {
   /** In strength × Works. */
   losses: number;
   noRetreatLosses: number;
-  /** For each tile that fell, the turns from the first blow at it to the last, both included. */
+  /** For each contested tile that fell, the turns from the first blow at it to the last, both included. */
   falls: number[];
   vigilsBroken: number;
+  vigilsKept: number;
+  /** The turns played after the game was settled for good in the winner's favour; null if it never was. */
+  turnsSettled: number | null;
   built: Partial<Record<Build, number>>;
+  /** The side that was first to begin each build. */
+  begunBy: Partial<Record<Build, number>>;
 }
 
-/** A tile left alone for longer than this is no longer contested. */
-const LULL = 2;
+/** A Vigil that is running when the game ends in one of these ways was not broken in time. */
+const KEEPS_VIGIL = ["dominion", "conquest", "verdict", "resignation"];
+/** The lead in Standing at which the rules offer a Verdict. The same lead in the field leaves no way back. */
+const DECISIVE = RULES.verdict.ratio;
 
 export class Annals implements Observer {
   private readonly world: World;
@@ -37,19 +45,24 @@ export class Annals implements Observer {
     noRetreatLosses: 0,
     falls: [],
     vigilsBroken: 0,
+    vigilsKept: 0,
+    turnsSettled: null,
     built: {},
+    begunBy: {},
   };
   /** By seat: its units by its own ids, the dead included, and its tiles under attack. */
   private readonly rolls: Map<UnitId, Piece>[];
-  private readonly contests: Map<Tile, { from: number; latest: number }>[];
+  private readonly contests: Contests[];
   /** By turn, from 0. */
   private readonly scores: World["scores"][] = [];
   private contact = false;
+  /** The side in whose favour the game stands settled, and the turn at whose end it came to be. */
+  private settled: { side: number; since: number } | undefined;
 
   constructor(world: World) {
     this.world = world;
     this.rolls = world.staffs.map(() => new Map());
-    this.contests = world.staffs.map(() => new Map());
+    this.contests = world.staffs.map((staff, seat) => new Contests(staff, this.rolls[seat]));
     this.takeStock();
   }
 
@@ -61,17 +74,37 @@ export class Annals implements Observer {
     }
     for (const staff of world.staffs) {
       this.countLosses(staff);
-      this.followContests(staff);
+      course.falls.push(...this.contests[staff.view.seat].follow(world.board, this.scores.length));
       this.countBuilds(staff);
     }
     const before = this.scores[this.scores.length - 1];
     course.vigilsBroken += world.scores.filter(({ vigil }, side) => vigil === 0 && before[side].vigil > 0).length;
+    if (!world.outcome) this.noteSettlement();
     this.takeStock();
   }
 
   close(): Course {
-    const midpoint = this.scores[(this.scores.length - 1) >> 1];
-    return { ...this.course, midpointLeader: soleLeader(midpoint, "standing") ?? null };
+    const { outcome, board, scores } = this.world;
+    const turns = this.scores.length - 1;
+    const winner = board.sides.find((_, seat) => outcome?.points[seat] === 1000);
+    const kept = winner !== undefined && scores[winner].vigil > 0 && KEEPS_VIGIL.includes(outcome?.reason ?? "");
+    return {
+      ...this.course,
+      midpointLeader: soleLeader(this.scores[turns >> 1], "standing") ?? null,
+      vigilsKept: kept ? 1 : 0,
+      turnsSettled: this.settled && this.settled.side === winner ? turns - this.settled.since : null,
+    };
+  }
+
+  private noteSettlement(): void {
+    const { board, scores, gazette } = this.world;
+    const armies = scores.map(() => 0);
+    for (const { owner, side, type, strength } of unitsOf(board))
+      if (owner !== NEUTRAL && type.line) armies[side] += strength * type.works;
+    const overwhelms = (side: number): boolean =>
+      scores[side].standing >= DECISIVE * scores[1 - side].standing && armies[side] >= DECISIVE * armies[1 - side];
+    const side = gazette.verdict ?? [0, 1].find(overwhelms);
+    if (side !== this.settled?.side) this.settled = side === undefined ? side : { side, since: this.scores.length };
   }
 
   private takeStock(): void {
@@ -101,33 +134,14 @@ export class Annals implements Observer {
     }
   }
 
-  /** A tile falls when an assault leaves none of its defenders on it. */
-  private followContests({ view, news }: Staff): void {
-    const turn = this.scores.length;
-    const contests = this.contests[view.seat];
-    for (const event of news.events) {
-      if (event.type !== "clash" && event.type !== "bombardment") continue;
-      const unit = event.defender && this.rolls[view.seat].get(event.defender.unit);
-      if (!event.defender || !unit) continue;
-      const { tile } = event.defender;
-      const old = contests.get(tile);
-      const from = old && turn - old.latest <= LULL + 1 ? old.from : turn;
-      contests.set(tile, { from, latest: turn });
-      if (event.type !== "clash") continue;
-      const wipedOut =
-        unit.strength === 0 && !view.board.units.some((own) => own?.tile === tile && own.side === view.side);
-      const last = news.events.findLast((other) => other.type === "clash" && other.defender?.tile === tile);
-      if (event.result === "held" && !(wipedOut && event === last)) continue;
-      this.course.falls.push(turn - from + 1);
-      contests.delete(tile);
-    }
-  }
-
-  private countBuilds({ news }: Staff): void {
-    const { built } = this.course;
+  private countBuilds({ news, view }: Staff): void {
+    const { built, begunBy } = this.course;
+    for (const { build } of ownCities(view)) if (build) begunBy[build] ??= view.side;
     for (const event of news.events) {
       const build = event.type === "built" ? event.kind : event.type === "completed" ? event.what : undefined;
-      if (build && build !== "integration") built[build] = (built[build] ?? 0) + 1;
+      if (!build || build === "integration") continue;
+      built[build] = (built[build] ?? 0) + 1;
+      begunBy[build] ??= view.side;
     }
   }
 }

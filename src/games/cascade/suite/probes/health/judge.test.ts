@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { passes } from "../../../../../lab/probes/figure.ts";
+import { UNIT_KINDS } from "../../../model/table.ts";
 import { judgeHealth } from "./judge.ts";
 import { FIGHTING_KINDS } from "./restricted.ts";
 
@@ -19,6 +20,10 @@ function judge(change = (_) => ({}), { firstWins = 50, leaderWins = 70 } = {}) {
       noRetreatLosses: 100,
       falls: [2, 5],
       vigilsBroken: n % 2,
+      vigilsKept: 1,
+      turnsSettled: n % 4 ? 6 : null,
+      full: true,
+      trial: { kind: UNIT_KINDS[n % UNIT_KINDS.length], with: 1000, without: 1000, errors: 0 },
       built: { armour: 3 },
       challenge: { kind: FIGHTING_KINDS[n % FIGHTING_KINDS.length], points: 500, errors: 0 },
       ...change(n),
@@ -68,14 +73,44 @@ test.each(FIGHTING_KINDS)("an army of %s alone must be tried, and must not win",
 test("games that an agent's errors spoiled prove nothing", () => {
   expect(failures(first(1, { errors: 1 }))).toEqual(["agentErrors"]);
   expect(failures(first(1, { challenge: { kind: "scout", points: 0, errors: 1 } }))).toEqual(["agentErrors"]);
+  expect(failures(first(1, { trial: { kind: "scout", with: 0, without: 0, errors: 1 } }))).toEqual(["agentErrors"]);
 });
 
-test("the other figures are reported without a limit", () => {
-  const ungated = Object.fromEntries(judge().flatMap(({ name, value, limit }) => (limit ? [] : [[name, value]])));
+test.each([
+  ["noRetreatLosses", [79, 80, 140, 141].map((noRetreatLosses) => ({ noRetreatLosses }))],
+  ["turnsToFall", [[1, 2], [2], [4], [4, 5]].map((falls) => ({ falls }))],
+  ["vigilsBroken", [29, 30, 55, 56].map((vigilsBroken) => ({ vigilsBroken, vigilsKept: 100 - vigilsBroken }))],
+  ["turnsSettled", [null, 1, 8, 9].map((turnsSettled) => ({ turnsSettled }))],
+])("%s must be within its limits, for an agent that is held to them", (name, changes) => {
+  expect(changes.map((change) => failures(() => change))).toEqual([[name], [], [], [name]]);
+  expect(changes.flatMap((change) => failures(() => ({ ...change, full: false })))).toEqual([]);
+});
+
+test.each(UNIT_KINDS)("%s must be chosen now and then, and must not lose games", (kind) => {
+  /** Its trials, each as the points with it and without. */
+  const tried = (results) => (n) => {
+    if (UNIT_KINDS[n % UNIT_KINDS.length] !== kind) return {};
+    const result = results[Math.floor(n / UNIT_KINDS.length)];
+    return { trial: result && { kind, with: result[0], without: result[1], errors: 0 } };
+  };
+  const times = (count, result) => Array(count).fill(result);
+  const [wins, loses] = [
+    [1000, 0],
+    [0, 1000],
+  ];
+  const runs = [times(3, wins), times(4, wins), [...times(4, wins), ...times(5, loses)], times(9, loses)];
+  expect(runs.map((results) => failures(tried(results)))).toEqual([[`worth.${kind}`], [], [], [`worth.${kind}`]]);
+});
+
+test("for other agents, the figures of a war are reported without a limit", () => {
+  const figures = judge(() => ({ full: false, trial: undefined }));
+  const ungated = Object.fromEntries(figures.flatMap(({ name, value, limit }) => (limit ? [] : [[name, value]])));
+  expect(figures.every(passes)).toBe(true);
   expect(ungated).toMatchObject({
     noRetreatLosses: 0.25,
     turnsToFall: 3.5,
     vigilsBroken: 1 / 3,
+    turnsSettled: 6,
     "wonBy.dominion": 1,
     "wonBy.tenure": 0,
     "built.armour": 3,

@@ -12,6 +12,14 @@ export interface Challenge {
   readonly errors: number;
 }
 
+/** A seed's game played again, with the side that first began a type denied it. Points are that side's, per mille. */
+export interface Trial {
+  readonly kind: UnitKind;
+  readonly with: number;
+  readonly without: number;
+  readonly errors: number;
+}
+
 /** One seed. `points` is the first start's, per mille. */
 export interface Sample extends Course {
   readonly turns: number;
@@ -19,18 +27,28 @@ export interface Sample extends Course {
   readonly points: number;
   readonly reason: string;
   readonly errors: number;
+  /** Whether the agent is held to the figures of a war as well. */
+  readonly full: boolean;
   readonly challenge?: Challenge;
+  readonly trial?: Trial;
 }
 
 const ENDINGS = ["dominion", "ascendancy", "greatWork", "tenure", "conquest", "verdict", "resignation"];
 
+/** A type that is tried less often than this is one that the agent all but never chooses. */
+const LEAST_TRIALS = 4;
+
 export function judgeHealth(samples: readonly Sample[]): Figure[] {
-  return [...gates(samples), ...observations(samples)];
+  const war = samples.every(({ full }) => full)
+    ? [...warGates(samples), ...UNIT_KINDS.map((kind) => worth(samples, kind))]
+    : warGates(samples).map(({ limit: _, ...figure }) => figure);
+  return [...gates(samples), ...war, ...observations(samples)];
 }
 
 function gates(samples: readonly Sample[]): Figure[] {
   const games = samples.length;
   const challenges = samples.flatMap(({ challenge }) => challenge ?? []);
+  const trials = samples.flatMap(({ trial }) => trial ?? []);
   const afterContact = sum(samples.map(({ turnsAfterContact }) => turnsAfterContact));
   const starts = samples.map(({ points }) => points);
   const early = samples.map(({ turns, horizon }) => (turns < horizon ? 1000 : 0));
@@ -53,25 +71,43 @@ function gates(samples: readonly Sample[]): Figure[] {
     }),
     {
       name: "agentErrors",
-      value: sum([...samples, ...challenges].map(({ errors }) => errors)),
-      count: games + 2 * challenges.length,
+      value: sum([...samples, ...challenges, ...trials].map(({ errors }) => errors)),
+      count: games + 2 * challenges.length + trials.length,
       of: "games",
       limit: { most: 0 },
     },
   ];
 }
 
+function warGates(samples: readonly Sample[]): Figure[] {
+  const total = (count: (sample: Sample) => number): number => sum(samples.map(count));
+  const trapped = total(({ noRetreatLosses }) => noRetreatLosses) / total(({ losses }) => losses);
+  const falls = samples.flatMap((sample) => sample.falls);
+  const broken = total(({ vigilsBroken }) => vigilsBroken);
+  const vigils = broken + total(({ vigilsKept }) => vigilsKept);
+  const settled = samples.flatMap(({ turnsSettled }) => turnsSettled ?? []);
+  return [
+    { name: "noRetreatLosses", value: trapped, count: samples.length, of: "games", limit: { least: 0.2, most: 0.35 } },
+    { ...ratio("turnsToFall", sum(falls), falls.length, "tiles"), limit: { least: 2, most: 4 } },
+    { ...ratio("vigilsBroken", broken, vigils, "Vigils"), limit: { least: 0.3, most: 0.55 } },
+    { ...ratio("turnsSettled", sum(settled), settled.length, "games"), limit: { most: 8 } },
+  ];
+}
+
+/** 0.5 where a type makes no difference. It fails when its whole interval is below that, or it is hardly ever chosen. */
+function worth(samples: readonly Sample[], kind: UnitKind): Figure {
+  const points = samples.flatMap(({ trial }) => (trial?.kind === kind ? (1000 + trial.with - trial.without) / 2 : []));
+  const figure = score(`worth.${kind}`, points, "trials", { least: 0.5 });
+  if (!figure.interval || figure.count < LEAST_TRIALS) return { ...figure, value: Number.NaN, interval: undefined };
+  const margin = figure.interval[1] - figure.value;
+  return { ...figure, limit: { least: Math.round(1000 * (0.5 - margin)) / 1000 } };
+}
+
 function observations(samples: readonly Sample[]): Figure[] {
   const games = samples.length;
   const total = (count: (sample: Sample) => number): number => sum(samples.map(count));
   const endedBy = (ending: string): number => samples.filter(({ reason }) => reason === ending).length;
-  const falls = samples.flatMap((sample) => sample.falls);
-  const broken = total(({ vigilsBroken }) => vigilsBroken);
-  const trapped = total(({ noRetreatLosses }) => noRetreatLosses);
   return [
-    { name: "noRetreatLosses", value: trapped / total(({ losses }) => losses), count: games, of: "games" },
-    ratio("turnsToFall", sum(falls), falls.length, "tiles"),
-    ratio("vigilsBroken", broken, broken + endedBy("dominion"), "Vigils"),
     ...ENDINGS.map((ending) => ratio(`wonBy.${ending}`, endedBy(ending), games, "games")),
     ...[...UNIT_KINDS, "industry" as const, "expansion" as const].map((build) => {
       const number = total(({ built }) => built[build] ?? 0);

@@ -5,7 +5,7 @@ import { RULES, UNITS } from "../../../model/table.ts";
 import { at, scene } from "../../../rules/scene.fixture.ts";
 import suite from "../../index.ts";
 import { play } from "../play.ts";
-import { FIGHTING_KINDS, restrict, restricted } from "./restricted.ts";
+import { deny, FIGHTING_KINDS, restrict, restricted } from "./restricted.ts";
 
 /** Seat 0's view, with a city at 2,2 then 4,2 and so on for each Industry level given. */
 const viewWith = (...levels) =>
@@ -23,6 +23,15 @@ test("other fighting types become the one, and the rest are left alone", () => {
   const kept = ["scout", "cadre", "depot", "expansion", null];
   const view = viewWith(3, 3, 3, 3, 3, 3, 3);
   expect(builds(view, "antitank", ["armour", "bomber", ...kept])).toEqual(["antitank", "antitank", ...kept]);
+});
+
+test.each([
+  ["rockets", ["armour", "infantry"]],
+  ["armour", ["infantry", "infantry"]],
+  ["infantry", ["armour", "antitank"]],
+])("a side that is denied %s builds %o in its place, and the rest as it wishes", (kind, instead) => {
+  const cities = [kind, kind, "cadre"].map((build, n) => ({ city: at(2 * n + 2, 2), build }));
+  expect(deny(viewWith(3, 1, 1), { cities }, kind).cities.map(({ build }) => build)).toEqual([...instead, "cadre"]);
 });
 
 test("Industry is raised where the type needs it: first in the best city, and then when Works pile up", () => {
