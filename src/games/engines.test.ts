@@ -21,7 +21,12 @@ test("in Node, the games are played out with no agent failing", () => {
     tictactoe: { over: true, failures: [] },
     "a whole battle": { over: true, failures: [] },
     "the opening of a duel": { turns: 4, failures: [] },
+    "a planner at war": { turns: 9, failures: [] },
   });
+});
+
+test("the planner's game is long enough for it to play rollouts", () => {
+  expect(inNode["a planner at war"].spent).toBeGreaterThan(0);
 });
 
 test("QuickJS gives the same signatures as Node", async () => {

@@ -1,44 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { AgentPlayer, drive, Match, makeSecrets, saltFromText } from "../../../core/index.ts";
-import { cascade } from "../game.ts";
 import { UNIT_KINDS } from "../model/table.ts";
 import { WEIGHTS } from "./doctrine/weights.ts";
 import { doctrine } from "./doctrine.ts";
 import { drill, many } from "./drill.fixture.ts";
+import { playOut } from "./planner.fixture.ts";
 import { random } from "./random.ts";
-
-/** `reseat` may swap a seat's player for another after each turn. */
-async function play(kinds, setup, { turns = 1000, reseat = undefined, parameters = {} } = {}) {
-  const secrets = makeSecrets(saltFromText(setup.seed), kinds.length);
-  const { match, opening } = Match.start(cascade, cascade.parseSetup(setup).value, secrets.dice);
-  const streams = opening.updates.map((update) => [update]);
-  const seated = (seat, memory = undefined) =>
-    new AgentPlayer(kinds[seat], { seat, salt: secrets.seats[seat], stream: streams[seat], memory, parameters });
-  const players = kinds.map((_, seat) => seated(seat));
-  const steps = [];
-  await drive(match, players, {
-    stop: () => match.turn >= turns,
-    onStep(step) {
-      steps.push(step);
-      for (const [seat, update] of step.updates.entries()) {
-        streams[seat].push(update);
-        if (reseat) players[seat] = reseat(players[seat], (memory) => seated(seat, memory));
-      }
-    },
-  });
-  return {
-    match,
-    orders: steps.map(({ orders }) => orders),
-    failures: steps.flatMap(({ failures }) => failures ?? []),
-  };
-}
 
 test.each([
   ["battle", [0, 1]],
   ["duel", [0, 1]],
   ["standard", [0, 1, 0, 1]],
 ])("doctrine beats random on %s before the Horizon, and neither is refused", async (map, sides) => {
-  const { match, failures } = await play(
+  const { match, failures } = await playOut(
     sides.map((side) => (side ? doctrine : random)),
     { map, seed: "legal", sides },
   );
@@ -48,7 +21,7 @@ test.each([
 
 test("six doctrines in three teams give legal orders", async () => {
   const sides = [0, 1, 2, 0, 1, 2];
-  const { failures } = await play(
+  const { failures } = await playOut(
     sides.map(() => doctrine),
     { map: "grand", seed: "legal", sides },
     { turns: 15 },
@@ -57,7 +30,7 @@ test("six doctrines in three teams give legal orders", async () => {
 });
 
 test("in ordinary games doctrine uses the economy and its standing orders, and never what is a person's", async () => {
-  const { orders } = await play([doctrine, doctrine], { map: "standard", seed: "ordinary" }, { turns: 60 });
+  const { orders } = await playOut([doctrine, doctrine], { map: "standard", seed: "ordinary" }, { turns: 60 });
   const text = orders.flat().join();
   for (const build of ["militia", "cadre", "depot", "rockets", "bomber"]) expect(text).toContain(`"build":"${build}"`);
   for (const word of ["emplace", "garrison", "escort", "approved"]) expect(text).toContain(`"${word}"`);
@@ -66,7 +39,7 @@ test("in ordinary games doctrine uses the economy and its standing orders, and n
 
 test.each([0, 0.37, 1e9])("doctrine's orders stay legal with every weight at %d", async (value) => {
   const parameters = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, value]));
-  const { failures } = await play([doctrine, doctrine], { map: "battle", seed: "odd" }, { turns: 12, parameters });
+  const { failures } = await playOut([doctrine, doctrine], { map: "battle", seed: "odd" }, { turns: 12, parameters });
   expect(failures).toEqual([]);
 });
 
@@ -94,7 +67,7 @@ test("random gives every kind of action, Stance and build, and never resigns", (
 
 describe.each([doctrine, random])("$name goes on exactly as before", (kind) => {
   const same = async (reseat) => {
-    const game = (options) => play([kind, kind], { map: "duel", seed: "resume" }, { turns: 25, ...options });
+    const game = (options) => playOut([kind, kind], { map: "duel", seed: "resume" }, { turns: 25, ...options });
     expect((await game({ reseat })).orders).toEqual((await game({})).orders);
   };
 
