@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { parseSetup } from "../../maps/index.ts";
 import { UNIT_KINDS } from "../../model/table.ts";
+import { absorb } from "../../view/update.ts";
+import { ownCities } from "../../view/view.ts";
 import suite from "../index.ts";
 import { FIGHTING_KINDS, restricted } from "./health/restricted.ts";
 import { fullHealth, health } from "./health.ts";
@@ -42,4 +44,19 @@ test("a type is tried by playing the game again without it, if it was begun", as
   };
   expect(await trialOf("infantry")).toMatchObject({ kind: "infantry", errors: 0 });
   expect(await trialOf("rockets")).toBeUndefined();
+});
+
+test("a type that is not begun in a duel is tried on a larger map", async () => {
+  const create = () => {
+    const updates = [];
+    const decide = () => {
+      const view = updates.reduce(absorb, undefined);
+      const build = view.opening.width > 32 ? "depot" : null;
+      return { cities: ownCities(view).map(({ tile }) => ({ city: tile, build })), resign: view.turn > 1 };
+    };
+    return { observe: (update) => updates.push(update), decide, save() {} };
+  };
+  const sitting = { seed: "health", index: UNIT_KINDS.indexOf("depot"), setup: parseSetup({ seed: "health" }).value };
+  const { trial } = await fullHealth.sample(sitting, { name: "brief", version: 1, create });
+  expect(trial).toMatchObject({ kind: "depot", larger: true, errors: 0 });
 });

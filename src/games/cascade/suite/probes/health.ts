@@ -16,13 +16,15 @@ import type { Update } from "../../view/update.ts";
 import { Annals } from "./health/annals.ts";
 import { type Challenge, judgeHealth, type Sample, type Trial } from "./health/judge.ts";
 import { denied, FIGHTING_KINDS, restricted } from "./health/restricted.ts";
-import { type Commander, play } from "./play.ts";
+import { type Commander, type Played, play } from "./play.ts";
 
 /** The seeds that the first start's score needs. The other games are fitted into each run of that many. */
 const SEEDS = 800;
 /** The pairs that each single-type army plays, and the seeds on which each type may be tried. */
 const PAIRS = 16;
 const TRIALS = 40;
+/** On the first few of those, a type that a duel has no use for is tried on a larger map. */
+const LARGER_TRIALS = 6;
 
 /** A planner with every skill is held to the figures of a war, whatever its name or weights. */
 export const health = healthOf(({ parameters = {} }) => SKILLS.every((skill) => parameters[skill] > 0));
@@ -40,15 +42,12 @@ function healthOf(isHeldToAll: (agent: Commander) => boolean): Probe<Setup, Upda
 async function sample(setup: Setup, index: number, agent: Commander, full: boolean): Promise<Sample> {
   const sides = new Set(setup.sides).size;
   if (sides !== 2) throw new InputError(`health is measured with two sides, not ${sides}`);
-  const mirror = setup.sides.map(() => agent);
-  const { world, observer, turns, errors } = await play(cascade, setup, mirror, (start) => new Annals(start));
-  const course = observer.close();
+  const game = await mirror(setup, agent);
+  const { world, observer, turns, errors } = game;
   const round = 2 * FIGHTING_KINDS.length;
   const only: UnitKind | undefined = index < PAIRS * round ? FIGHTING_KINDS[index % round] : undefined;
-  const kind = UNIT_KINDS[index % UNIT_KINDS.length];
-  const side = full && index < TRIALS * UNIT_KINDS.length ? course.begunBy[kind] : undefined;
   return {
-    ...course,
+    ...observer.close(),
     turns,
     horizon: world.schedule.horizon,
     points: pointsOf(world, 0),
@@ -56,7 +55,7 @@ async function sample(setup: Setup, index: number, agent: Commander, full: boole
     errors,
     full,
     challenge: only && (await challenge(setup, agent, only)),
-    trial: side === undefined ? side : await trial(setup, agent, kind, side, pointsOf(world, side)),
+    trial: full ? await trialAt(index, setup, agent, game) : undefined,
   };
 }
 
@@ -67,10 +66,32 @@ async function challenge(setup: Setup, agent: Commander, kind: UnitKind): Promis
   return { kind, points: (first.points + second.points) / 2, errors: first.errors + second.errors };
 }
 
+function mirror(setup: Setup, agent: Commander): Promise<Played<Annals>> {
+  const commanders = setup.sides.map(() => agent);
+  return play(cascade, setup, commanders, (start) => new Annals(start));
+}
+
+async function trialAt(
+  index: number,
+  setup: Setup,
+  agent: Commander,
+  game: Played<Annals>,
+): Promise<Trial | undefined> {
+  const [kind, round] = [UNIT_KINDS[index % UNIT_KINDS.length], Math.floor(index / UNIT_KINDS.length)];
+  if (round >= TRIALS) return undefined;
+  const here = await trial(setup, agent, kind, game);
+  if (here || setup.map !== "duel" || round >= LARGER_TRIALS) return here;
+  const larger: Setup = { ...setup, map: "standard" };
+  const there = await trial(larger, agent, kind, await mirror(larger, agent));
+  return there && { ...there, larger: true };
+}
+
 /** The two games are the same until the side first orders the type, so how the first one ended chooses nothing. */
-async function trial(setup: Setup, agent: Commander, kind: UnitKind, side: number, had: number): Promise<Trial> {
+async function trial(setup: Setup, agent: Commander, kind: UnitKind, game: Played<Annals>): Promise<Trial | undefined> {
+  const side = game.observer.close().begunBy[kind];
+  if (side === undefined) return undefined;
   const { points, errors } = await handicapped(setup, agent, denied(agent, kind), side);
-  return { kind, with: had, without: points, errors };
+  return { kind, with: pointsOf(game.world, side), without: points, errors };
 }
 
 async function handicapped(

@@ -102,6 +102,21 @@ test.each(UNIT_KINDS)("%s must be chosen now and then, and must not lose games",
   expect(runs.map((results) => failures(tried(results)))).toEqual([[`worth.${kind}`], [], [], [`worth.${kind}`]]);
 });
 
+test.each([
+  [4, 1000, []],
+  [3, 1000, ["worth.scout"]],
+  [6, 0, ["worth.scout"]],
+])(
+  "a type that loses duels, with %i trials on a larger map that it scores %i in, fails %o",
+  (count, points, failed) => {
+    const larger = { kind: "scout", with: points, without: 1000 - points, errors: 0, larger: true };
+    const here = { kind: "scout", with: 0, without: 1000, errors: 0 };
+    const nth = UNIT_KINDS.indexOf("scout");
+    const trialOf = (n) => (n % UNIT_KINDS.length === nth ? here : n >= 100 - count - 1 && n < 99 ? larger : undefined);
+    expect(failures((n) => (trialOf(n) ? { trial: trialOf(n) } : {}))).toEqual(failed);
+  },
+);
+
 test("for other agents, the figures of a war are reported without a limit", () => {
   const figures = judge(() => ({ full: false, trial: undefined }));
   const ungated = Object.fromEntries(figures.flatMap(({ name, value, limit }) => (limit ? [] : [[name, value]])));

@@ -1,6 +1,6 @@
 /** The health figures of a run. Shares and scores run from 0 to 1, and a draw counts half. */
 import { meanInterval } from "../../../../../lab/matches/interval.ts";
-import type { Figure, Limit } from "../../../../../lab/probes/figure.ts";
+import { type Figure, type Limit, passes } from "../../../../../lab/probes/figure.ts";
 import { UNIT_KINDS, type UnitKind } from "../../../model/table.ts";
 import type { Course } from "./annals.ts";
 import { FIGHTING_KINDS } from "./restricted.ts";
@@ -17,6 +17,8 @@ export interface Trial {
   readonly kind: UnitKind;
   readonly with: number;
   readonly without: number;
+  /** Set if it was played on a larger map than the run's. */
+  readonly larger?: true;
   readonly errors: number;
 }
 
@@ -94,10 +96,26 @@ function warGates(samples: readonly Sample[]): Figure[] {
   ];
 }
 
-/** 0.5 where a type makes no difference. It fails when its whole interval is below that, or it is hardly ever chosen. */
+/** Each map is judged alone, and either will do. */
 function worth(samples: readonly Sample[], kind: UnitKind): Figure {
-  const points = samples.flatMap(({ trial }) => (trial?.kind === kind ? (1000 + trial.with - trial.without) / 2 : []));
-  const figure = score(`worth.${kind}`, points, "trials", { least: 0.5 });
+  const trials = samples.flatMap(({ trial }) => (trial?.kind === kind ? trial : []));
+  const here = worthIn(
+    kind,
+    trials.filter(({ larger }) => !larger),
+    "trials",
+  );
+  const there = worthIn(
+    kind,
+    trials.filter(({ larger }) => larger),
+    "standard trials",
+  );
+  return !passes(here) && (passes(there) || there.count > here.count) ? there : here;
+}
+
+/** 0.5 where a type makes no difference. It fails when its whole interval is below that, or it is hardly ever chosen. */
+function worthIn(kind: UnitKind, trials: readonly Trial[], of: string): Figure {
+  const points = trials.map((trial) => (1000 + trial.with - trial.without) / 2);
+  const figure = score(`worth.${kind}`, points, of, { least: 0.5 });
   if (!figure.interval || figure.count < LEAST_TRIALS) return { ...figure, value: Number.NaN, interval: undefined };
   const margin = figure.interval[1] - figure.value;
   return { ...figure, limit: { least: Math.round(1000 * (0.5 - margin)) / 1000 } };
