@@ -78,7 +78,7 @@ const OCCASIONS = {
     position: { horizon: 20, cities: [[0, 5, 5]] },
     before: (game) =>
       game.suppose((world) => {
-        amend(world, 1, { tenure: 500 });
+        amend(world, 0, { tenure: 500 });
         Object.assign(world.staffs[0].view, { manpower: 0, works: 1000 });
       }),
     read: ({ orders }) => orders.cities,
@@ -92,7 +92,6 @@ const OCCASIONS = {
         ...many(3, (n) => [0, 2, 8 + 3 * n, { size: "metropolis" }]),
         [1, 20, 5, { capital: 1 }],
       ],
-      units: many(16, (n) => ["armour", 0, 5, 2 + n]),
     },
     read: (decision) => built(decision).includes("greatWork"),
   },
