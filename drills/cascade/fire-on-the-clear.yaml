@@ -1,8 +1,8 @@
 game: cascade
 name: Fire on the clear cluster
 task: >
-  Rockets have two equal clusters in range. The only road to an open town runs beside the northern one. Send the
-  column down it, and fire on the other.
+  Rockets have two equal clusters in range. The only road to an open town, which would win on Tenure, runs beside
+  the northern one. Send the column down it, and fire on the other.
 turns: 3
 
 map: |
@@ -23,10 +23,10 @@ map: |
   city Home 6,6 seat 0
   city Millbrook 13,1 neutral
   city Stonegate 15,8 seat 1 capital
-  horizon 30
+  horizon 4
   dominion off
   warrants off
-  seat 0 explored
+  seat 0 explored tenure 700
 
 places:
   north: 8,2-10,4

@@ -47,8 +47,8 @@ const FIRST_FORCE = 360;
 const UNSEEN_WORKS = 3;
 /** Movement points from their cities within which unaccounted force is looked for. */
 const RANGE = 30;
-/** Most units that it has never fought are fresh, and few have dug in. */
-const UNTRIED: Fitness = { strength: 96, disorder: 0, works: 0, unsupplied: 0 };
+/** The strength of a unit that it has never seen closely: most are fresh. */
+const UNTRIED = 96;
 
 /** Follows the contacts and the rivals' production through one more turn. */
 export function believe(memory: Memory, view: View, update: Update, atlas: Atlas, weights: Weights): void {
@@ -114,10 +114,15 @@ export function likelyIntegration({ tenancies }: Memory, { board, turn }: View, 
 }
 
 /** A contact as it probably is: one that has not been seen closely since it last fought has been recovering. */
-export function fitnessOf({ turn }: View, unit: KnownUnit): Fitness {
+export function fitnessOf(
+  { view: { turn }, marched }: { view: View; marched: ReadonlySet<number> },
+  unit: KnownUnit,
+): Fitness {
   if (unit.sight >= ADJACENT) return likelyCase(unit, turn);
-  if (unit.gauged === 0) return unit.owner === NEUTRAL ? unit : UNTRIED;
-  const { strength, disorder, works } = likelyCase(unit, turn);
+  if (unit.owner === NEUTRAL && unit.gauged === 0) return unit;
+  const works = marched.has(unit.id) ? 0 : Math.max(RULES.typical.works, unit.works);
+  if (unit.gauged === 0) return { strength: UNTRIED, disorder: 0, works, unsupplied: 0 };
+  const { strength, disorder } = likelyCase(unit, turn);
   const healed = RULES.recovery.field.strength * Math.max(1, turn - unit.clashed - 1);
   return { strength: Math.min(100, strength + healed), disorder, works, unsupplied: unit.unsupplied };
 }

@@ -23,6 +23,10 @@ const UNSKILLED: Readonly<Partial<Record<Skill, Partial<Weights>>>> = {
   stackLiability: { givingWay: NEVER },
   supplyCuts: { unsupplied: 1, cutOff: 1, depotForce: NEVER },
   scouting: { staleInterest: 1, tilesPerScout: 500 },
+  tracks: { tallyValue: 1, gameValue: 6000, greatWorkValue: 600 },
+  rearSecurity: { keepRadius: 1, escortRadius: 3 },
+
+  sideObjectives: { warrantHold: 1 },
 };
 
 /** How far each threshold may be from its published value, by a secret amount that holds for one game. */

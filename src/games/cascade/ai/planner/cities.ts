@@ -93,7 +93,7 @@ function priceOf(council: Council, city: KnownCity): number {
   const rival = city.owner !== NEUTRAL && sideOf(view.board, city.owner) !== view.side;
   const standing = perMille(perMille(standingOf(city), weights.standingValue), 1000 + gone + aim.urgency);
   const lit = city.landmark && skills.tracks && view.opening.schedule.ascendancy ? weights.landmarkValue : 0;
-  const staked = lit + (stakes.get(city.tile) ?? 0);
+  const staked = (aim.track === "Ascendancy" ? lit + (lit >> 1) : lit) + (stakes.get(city.tile) ?? 0);
   if (!skills.cityPricing) return staked + standing + works * weights.incomeValue;
 
   const own = city.owner === view.seat;

@@ -25,9 +25,11 @@ export interface Council extends Omit<Desk, "weights" | "memory">, Character {
   readonly memory: Readonly<Memory>;
   readonly budget: Budget;
   readonly belief: Belief;
+  /** The enemies that were seen to march last turn. */
+  readonly marched: ReadonlySet<number>;
   aim: Aim;
   /** Whether it is making its plans afresh, and why. */
-  readonly replanning: string | undefined;
+  replanning: string | undefined;
   readonly prices: Map<Tile, number>;
   /** The Landmarks and the rivals' cities, and how far some tiles are from the nearest of them. */
   readonly prizes: readonly Tile[];
@@ -61,6 +63,7 @@ export function convene(view: View, memory: Memory, atlas: Atlas, character: Cha
     belief: skills.belief ? beliefOf(view, memory, desk.survey, atlas) : blindBelief(view, desk.survey),
     aim: { track: "Tenure", by: desk.deadline, short: 0, urgency: 0 },
     replanning: memory.upset ?? due,
+    marched: new Set(memory.marched),
     prices: new Map(),
     prizes: [
       ...[...view.board.cities.values()].flatMap(({ landmark, tile }) => (landmark ? tile : [])),

@@ -49,9 +49,15 @@ export function considerResigning(council: Council): void {
     scores[side].standing <= perMille(leader, HOPELESS.standing) && force < perMille(belief.total, HOPELESS.force);
   const open = tracksOpen(opening.schedule, scores, gazette.totalStanding, side, turn);
   const declining = turn - memory.grew >= weights.declineTurns && slopeOf(memory.trends.standing) <= 0;
-  if (!crushed || (open.length > 0 && !(declining && losesFirst(council)))) return;
+  // With a third side in the game, anything may yet happen.
+  const duel = scores.filter((score) => !score.out).length === 2;
+  if (!crushed || (open.length > 0 && !(duel && declining && losesFirst(council)))) return;
   council.resigns = true;
-  council.thoughts.push({ goal: "Resign", verdict: "chosen", reason: "no Track can still be won" });
+  council.thoughts.push({
+    goal: "Resign",
+    verdict: "chosen",
+    reason: open.length > 0 ? "the rival's win cannot be stopped" : "no Track can still be won",
+  });
 }
 
 /** A point is worth more the nearer anybody is to having enough, and the game when it would be their last. */
@@ -73,9 +79,7 @@ function stakeTallies({ view, stakes, weights, skills }: Council): void {
 function stakeGreatWorks({ view, stakes, weights, deadline }: Council): void {
   for (const [side, { site, out }] of view.scores.entries()) {
     if (site === null || out || greatWorkTurn(view, side) > deadline) continue;
-    const stake = Math.floor(
-      (2 * weights.gameValue) / Math.max(weights.tallyLead, greatWorkTurn(view, side) - view.turn),
-    );
+    const stake = Math.floor(weights.gameValue / Math.max(weights.tallyLead, greatWorkTurn(view, side) - view.turn));
     stakes.set(site, (stakes.get(site) ?? 0) + stake);
   }
 }

@@ -34,19 +34,19 @@ interface Front {
 const RADIUS = { usual: 6, crowded: 3 };
 const LARGEST = 28;
 const MOST_REHEARSED = 6;
+/** Activations for each soldier, below which nothing could be played. */
+const LEAST_PLAYS = 6;
 /** On a map of no more tiles than this, a quarter of the budget is enough. */
 const SMALL_MAP = 1024;
 
 export function engage(field: Field): void {
   const { council } = field;
-  const { view, budget, skills } = council;
+  const { view, budget } = council;
   const line = unordered(council).filter(({ unit }) => unit.type.line);
-  const fronts = skills.hypotheses
-    ? frontsOf(
-        council,
-        line.filter((soldier) => isEngaged(council, soldier)),
-      )
-    : [];
+  const fronts = frontsOf(
+    council,
+    line.filter((soldier) => isEngaged(council, soldier)),
+  );
   const rehearsed = fronts.slice(0, MOST_REHEARSED);
   const limit = view.board.grid.size <= SMALL_MAP ? budget.limit >> 2 : budget.limit;
   let stakes = rehearsed.reduce((sum, { stake }) => sum + stake, 0);
@@ -55,7 +55,7 @@ export function engage(field: Field): void {
     const allowance = Math.floor(((limit - budget.spent) * stake) / stakes);
     stakes -= stake;
     const detachment = detachmentOf(field, soldiers);
-    const options = optionsOf(field, detachment);
+    const options = optionsOf(field, detachment, allowance >= LEAST_PLAYS * soldiers.length);
     let [chosen] = options;
     if (options.length > 1) {
       picture ??= pictureFor(
@@ -121,11 +121,18 @@ function detachmentOf(field: Field, soldiers: readonly Soldier[]): Detachment {
   return { fighters, openings: findOpenings(field.arena, fighters) };
 }
 
-/** The plans that it came with first. Plans that come to the same orders count once. */
-function optionsOf(field: Field, detachment: Detachment): Option[] {
-  const standing = carryingOn(field.council, detachment);
-  const options: Option[] = [];
-  for (const manner of [standing, ...alternatives(field.council, detachment, standing)]) {
+/**
+ * The plans that it came with first. Plans that come to the same orders count once. A planner with no hypotheses only
+ * checks that a joint attack can be carried out, and has standing fast to fall back on.
+ */
+function optionsOf(field: Field, detachment: Detachment, affordable: boolean): Option[] {
+  const { council } = field;
+  const standing = carryingOn(council, detachment);
+  const options: Option[] = [{ ...compile(field, detachment, standing), manner: standing }];
+  const joint = options[0].strikes.some(({ parts }) => parts.length > 2);
+  if (!affordable || !(joint || council.skills.hypotheses)) return options;
+  for (const manner of alternatives(council, detachment, standing)) {
+    if (!council.skills.hypotheses && !manner.ambushes) continue;
     const compiled = compile(field, detachment, manner);
     const repeats = ({ moves }: Option): boolean => moves.every((move, i) => isSameMove(move, compiled.moves[i]));
     if (!options.some(repeats)) options.push({ ...compiled, manner });

@@ -70,6 +70,6 @@ export function makeMemory(view: View): Memory {
     streak: 0,
     sitings: 0,
     sited: false,
-    news: "",
+    news: " ",
   };
 }

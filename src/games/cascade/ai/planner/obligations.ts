@@ -47,7 +47,8 @@ export function extricate({ council, peril }: Field): void {
 function exposed(council: Council): Objective[] {
   const { belief, weights, skills, memory, view } = council;
   if (!skills.rearSecurity) return [];
-  const bleeding = slopeOf(memory.trends.industry) < 0 || slopeOf(memory.trends.integrated) < 0;
+  const { industry, works, cadre, integrated } = memory.trends;
+  const bleeding = [industry, works, cadre, integrated].some((trend) => slopeOf(trend) < 0);
   return homesOf(council)
     .flatMap(([home]) => {
       const raided = memory.raiders.some(([tile]) => distance(view.board.grid, tile, home.tile) <= SURPRISE);

@@ -16,6 +16,7 @@ import type { Council } from "./council.ts";
 import { type Field, forgoneBy } from "./fray/field.ts";
 import { engage } from "./fronts.ts";
 import { keepGates } from "./gates.ts";
+import { greatWorkByHabit, investByHabit, levyByHabit } from "./habits.ts";
 import { extricate, guardRear, identify } from "./obligations.ts";
 import { choosePlans } from "./plans/choose.ts";
 import { proposals } from "./plans/library.ts";
@@ -98,10 +99,10 @@ export const FAMILIES = {
           { type: "raze", claim: () => raze(council) },
           { type: "levy", claim: () => levy(council) },
         ]
-      : [],
+      : [{ type: "levy", claim: () => levyByHabit(council) }],
   projects: ({ council }: Field): Duty[] => [
-    { type: "greatWork", claim: () => raiseGreatWork(council) },
-    { type: "invest", claim: () => invest(council) },
+    { type: "greatWork", claim: () => (council.skills.greatWork ? raiseGreatWork : greatWorkByHabit)(council) },
+    { type: "invest", claim: () => (council.skills.horizonPricing ? invest : investByHabit)(council) },
   ],
   production: ({ council }: Field): Duty[] => [
     { type: "militia", claim: () => raiseMilitia(council) },

@@ -23,12 +23,13 @@ export const WEIGHTS = {
   keeperThrift: 30,
   patience: 14,
   outlay: 950,
-  persistence: 1500,
+  persistence: 1300,
   reinforcement: 2600,
   gathering: 250,
   staging: 22,
   perimeter: 4,
-  unsupplied: 110,
+  cadreReturn: 3300,
+  unsupplied: 130,
   cutOff: 1200,
   starvedNeed: 3000,
   depotForce: 1500,
@@ -40,7 +41,7 @@ export const WEIGHTS = {
   stillness: 32,
   closing: 33,
   contactCost: 52,
-  flanking: 18,
+  flanking: 17,
   lossAversion: 1300,
   siegeBonus: 190,
   sallyCost: 48,
@@ -81,7 +82,7 @@ export const WEIGHTS = {
   /** Added for each city of a rival whose Vigil is all but kept. */
   vigilValue: 1500,
   /** Added for a city on which the last turn turns. */
-  gameValue: 12_000,
+  gameValue: 24_000,
   /** Added for a Lit Landmark, for each point that the leader has and one more, over the turns to its Tally. */
   pointValue: 400,
   /** Turns before a Tally from which that grows no more. */
@@ -117,11 +118,11 @@ export const WEIGHTS = {
   goOnOdds: 330,
   /** ‰ of an enemy group's force that it is worth to catch it: on foot, and in Armour. */
   footPrey: 2200,
-  armourPrey: 2100,
+  armourPrey: 2400,
   /** Tenths of a turn within which a group must be to hunt another. */
   huntRange: 52,
   /** ‰ of a city's price that a counter-stroke saves. */
-  relief: 1000,
+  relief: 1200,
   /** ‰ at which friends who are near a city anyway count toward holding it. */
   cover: 760,
   /** ‰ of an enemy group's force that it is worth to cut its supply. */
@@ -132,8 +133,8 @@ export const WEIGHTS = {
   screenValue: 200,
   /** ‰ of the spread between the fronts' shortfalls that is kept in reserve. */
   reserveShare: 300,
-  /** ‰ by which last turn's plan outranks a new one between replannings, and the turns between those. */
-  steadfast: 1200,
+  /** ‰ by which `persistence` is raised between replannings, and the turns between those. */
+  steadfast: 1100,
   replanEvery: 4,
   /** ‰ of the opposition that a stronger force destroys, and the ‰ of it at which the chance of that is even. */
   spoils: 660,
@@ -161,8 +162,8 @@ export const WEIGHTS = {
   idleWorks: 70,
 
   // Fighting.
-  wound: 900,
-  kill: 1000,
+  wound: 1000,
+  kill: 890,
   rout: 230,
   /** ‰ of an attacker's worth that an attack must gain. */
   bar: 21,
@@ -170,45 +171,45 @@ export const WEIGHTS = {
   footPace: 500,
   armourPace: 280,
   /** ‰ of a danger that is heeded: by troops on foot, by Armour, and by a group that is going in. */
-  footCaution: 580,
-  armourCaution: 170,
+  footCaution: 490,
+  armourCaution: 210,
   /** ‰ of the blows of troops on foot that land on Armour that is not yet beside them. */
   footCatch: 530,
   /** ‰ of a garrison's blows that it is expected to come out and strike. */
   sortie: 780,
   /** ‰ chance that a stack whose ways out could all be closed finds them so. */
-  trapChance: 350,
+  trapChance: 320,
   /** ‰ at which the price of giving way counts, against that of standing. */
-  givingWay: 1400,
+  givingWay: 1200,
 
   // Lookahead.
   /** ‰ at which the attacks that are open when a rollout ends count: its own, and the enemy's. */
-  ownThreats: 500,
-  theirThreats: 500,
+  ownThreats: 650,
+  theirThreats: 540,
   /** ‰ chance that such an attack finds its target shut in. */
-  snare: 300,
+  snare: 320,
   /** ‰ of a unit's worth for a turn's progress in a rollout, and for 100 disorder. */
-  tempo: 60,
-  shaken: 150,
+  tempo: 46,
+  shaken: 140,
   /** ‰ of a stack that is as good as lost for having no way out: the enemy's, and its own. */
-  ring: 120,
-  ringed: 150,
+  ring: 140,
+  ringed: 180,
   /** Added to `tempo` for each unit of a plan's value over the force on it. */
-  drive: 80,
+  drive: 61,
   /** What the plan that it came with is given over the alternatives. */
-  incumbency: 10,
+  incumbency: 12,
   /** ‰ of a danger that the careful plans heed. */
   heed: 1500,
   /** How likely each hypothesis is taken to be. */
-  attackOdds: 400,
-  holdOdds: 400,
-  withdrawOdds: 80,
+  attackOdds: 440,
+  holdOdds: 410,
+  withdrawOdds: 94,
   raceOdds: 120,
   /** ‰ by which the enemy is taken to choose its hypothesis against the plan, and not by those odds. */
   suspicion: 150,
   /** How often a close result is played again, and how close, in force, it must be. */
   retrials: 1,
-  doubt: 80,
+  doubt: 25,
   /** Turns in a rollout. */
   depth: 1,
 } as const;

@@ -26,8 +26,8 @@ export function raiseGuards(council: Council): void {
 
 /** Works that lie idle for want of men buy Industry, which brings men too, whatever else they would return. */
 export function invest(council: Council): void {
-  const { view, purse, survey, skills, weights } = council;
-  if (!skills.horizonPricing) return;
+  const { view, purse, survey, weights } = council;
+
   investByHorizon(council);
   if (purse.works < weights.idleWorks || purse.manpower >= UNITS.armour.manpower) return;
   if ([...purse.builds.values()].includes("industry") || council.deadline - view.turn < REVIEW) return;
@@ -41,10 +41,10 @@ export function invest(council: Council): void {
 
 /** It is a promise to hold one public tile for a long time, so it rests on conditions and never on a score. */
 export function raiseGreatWork(council: Council): void {
-  const { view, weights, survey, skills, memory, thoughts } = council;
+  const { view, weights, survey, memory, thoughts } = council;
   const { site, sunk } = view.scores[view.side];
   const { schedule } = view.opening;
-  if (!skills.greatWork || !schedule.greatWork) return;
+  if (!schedule.greatWork) return;
   const finish = greatWorkTurn(view, view.side);
   const current = site === null ? undefined : view.board.cities.get(site);
   const building = current?.build === "greatWork";

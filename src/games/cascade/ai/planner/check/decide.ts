@@ -50,7 +50,7 @@ export function decide(council: Council, rehearsal: Rehearsal, options: readonly
     return { option, sound, bonus, payoffs: results.map(({ value }) => value + bonus) };
   });
   // Where the dice could have made the difference, those in the running are played again on others.
-  for (let luck = 1; luck <= weights.retrials; luck++) {
+  for (let luck = 1; skills.hypotheses && luck <= weights.retrials; luck++) {
     const meanOf = ({ payoffs }: Row): number => expected(council, payoffs, hypotheses);
     const leaders = rows.toSorted((a, b) => meanOf(b) - meanOf(a)).slice(0, RUNNERS);
     const close = leaders.filter((row) => meanOf(leaders[0]) - meanOf(row) <= weights.doubt / luck);
@@ -77,6 +77,7 @@ export function decide(council: Council, rehearsal: Rehearsal, options: readonly
  */
 function chancesOf(council: Council, all: readonly Row[], hypotheses: readonly Hypothesis[]): number[] {
   const rows = all.some(({ sound }) => sound) ? all.filter(({ sound }) => sound) : all;
+  if (!council.skills.hypotheses) return all.map((row) => (row === rows[0] ? 1 : 0));
   const meanOf = ({ payoffs }: Row): number => expected(council, payoffs, hypotheses);
   const band = bandOf(council);
   if (!council.skills.matrixGame || hypotheses.length === 1) {
@@ -104,10 +105,24 @@ function verdictOn(
 ): Weighed {
   const { manner, moves } = row.option;
   const [verdict, reason] = drawn
-    ? (["chosen", chance === 1000 ? "it came out best when played" : "it was drawn from the best"] as const)
+    ? ([
+        "chosen",
+        !council.skills.hypotheses
+          ? "its orders carry it out"
+          : chance === 1000
+            ? "it came out best when played"
+            : "it was drawn from the best",
+      ] as const)
     : !row.sound
       ? (["blocked", "its orders do not carry it out"] as const)
-      : (["rejected", chance > 0 ? "another was drawn" : "it came out worse when played"] as const);
+      : ([
+          "rejected",
+          !council.skills.hypotheses
+            ? "it was not needed"
+            : chance > 0
+              ? "another was drawn"
+              : "it came out worse when played",
+        ] as const);
   return {
     kind: manner.kind,
     name: manner.name,

@@ -16,7 +16,7 @@ export function pictureFor(council: Council, fronts: readonly Tile[]): Picture {
   const { board } = view;
   const contacts = survey.foes.filter(({ unit, sure }) => unit.sight === REMEMBERED && sure >= 500);
   const units: HiddenUnit[] = contacts.map(({ unit }) => {
-    const { strength, works } = fitnessOf(view, unit);
+    const { strength, works } = fitnessOf(council, unit);
     return { id: unit.id, kind: unit.type.kind, owner: unit.owner, tile: unit.tile, strength, works };
   });
   const manned = new Set(units.map(({ tile }) => tile));
@@ -30,7 +30,7 @@ export function pictureFor(council: Council, fronts: readonly Tile[]): Picture {
   const figures = picture.figures.map((figure) => {
     const known = board.units[figure.id];
     if (known?.sight !== SIGHTED) return figure;
-    const { strength, works } = fitnessOf(view, known);
+    const { strength, works } = fitnessOf(council, known);
     return { ...figure, strength, works };
   });
   return { ...picture, figures };

@@ -12,11 +12,13 @@ import { goTo, placeInQueue, positionOf, progressOf } from "../../staff/footing.
 import { flood } from "../../staff/reach.ts";
 import { warrantAt } from "../cities.ts";
 import type { Council } from "../council.ts";
+import type { Plan } from "../plans/plan.ts";
 import { ambushFor } from "./ambush.ts";
 import type { Detachment } from "./field.ts";
 import { cautionOf, type Field, type OwnFighter } from "./field.ts";
 import { type Manner, standingGoal } from "./manners.ts";
 import type { Opening } from "./openings.ts";
+import { isUnscreened, postScreens } from "./screens.ts";
 import { chooseStrikes, type Strike } from "./strikes.ts";
 
 /** The chance of a kill, per mille, for which others stay to keep a stack shut in. */
@@ -58,6 +60,7 @@ export function give(field: Field, { fighters, openings }: Detachment, manner: M
   const { council, arena, prices, peril } = field;
   const { weights } = council;
   const strikes = chooseStrikes(arena, openings, {
+    busy: council.skills.massedGuns ? postScreens(council, fighters) : [],
     prices: { ...prices, aversion: perMille(prices.aversion, manner.aversion) },
     bar: weights.bar + manner.bar,
     exposure: perMille(weights.exposure, manner.caution),
@@ -130,12 +133,16 @@ function bestPost({ council, peril }: Field, soldier: Soldier, manner: Manner, e
   const usual = cautionOf(council, soldier);
   const caution =
     bound || council.cornered.has(soldier) ? usual : Math.max(manner.heed ?? 0, perMille(usual, manner.caution));
+  const gun = soldier.unit.type.range > 0 && council.skills.massedGuns;
+  const hides = goal?.tile === soldier.objective?.tile && (soldier.objective as Partial<Plan> | undefined)?.early;
   const warrants = view.gazette.warrants.length > 0;
   let [post, most] = [soldier.unit.tile, Number.NEGATIVE_INFINITY];
   for (const tile of tiles) {
     const claim = warrants && !council.posted[tile] ? Math.floor((1000 * warrantAt(council, tile)) / soldier.worth) : 0;
-    const hope = progress(tile) + position(tile) + claim;
+    let hope = progress(tile) + position(tile) + claim;
+    if (hides && goal) hope -= weights.pace * Math.max(0, goal.standOff - goal.field.from(tile));
     if (hope <= most && !council.posted[tile]) continue;
+    if (gun && isUnscreened(council, tile)) hope -= weights.unscreened + weights.footPace;
     const score = hope - Math.floor((peril.of(soldier, tile) * caution) / soldier.worth);
     if (score > most) [post, most] = [tile, score];
   }

@@ -32,17 +32,20 @@ export interface Detachment {
   readonly openings: readonly Opening[];
 }
 
+/** A group is listed nearest first, and only so many are looked at. */
+const NEAREST = 8;
+
 export function fieldOf(council: Council): Field {
-  const { view, weights, memory, skills, prudence } = council;
+  const { view, weights, marched, skills, prudence } = council;
   const { board, turn, side } = view;
   const { wound, kill, rout } = weights;
   const prices = { wound, kill, rout, aversion: perMille(weights.lossAversion, prudence), siege: weights.siegeBonus };
-  const marched = new Set(memory.marched);
+
   const arena: Arena = {
     board,
     turn,
     bodyOf(unit: KnownUnit) {
-      const fitness = fitnessOf(view, unit);
+      const fitness = fitnessOf(council, unit);
       return bodyOf(unit.type, fitness, worthOf(council, unit));
     },
     prize: (tile) => (sideOf(board, board.cities.get(tile)?.owner ?? NEUTRAL) === side ? 0 : priceAt(council, tile)),
@@ -87,7 +90,9 @@ export function forgoneBy(council: Council, soldier: Soldier): number {
   if (view.board.control[objective.tile] !== 0 || role === "resting") return 0;
   const { tile, aim, field, group, value } = objective;
   if (aim === "hold" ? survey.onArmour[tile] === 0 : !objective.pressing || !view.board.cities.has(tile)) return 0;
-  const first = group.find((one) => one.role !== "resting" && field.from(one.unit.tile) <= allowance(one.unit));
+  const first = group
+    .slice(0, NEAREST)
+    .find((one) => one.role !== "resting" && field.from(one.unit.tile) <= allowance(one.unit));
   return first?.unit === unit ? value : 0;
 }
 

@@ -42,6 +42,8 @@ export interface Manner {
   refuses?(opening: Opening, kill: number): boolean;
 }
 
+/** The chance of a kill, per mille, that is not worth waiting to improve. */
+const CERTAIN = 900;
 const USUAL = { aversion: 1000, caution: 1000, flanking: 1000, bar: 0 };
 
 /** Each soldier goes on with its own plan. A city that no plan is after is left alone if a plan refuses it. */
@@ -51,10 +53,10 @@ export function carryingOn(council: Council, { fighters }: Detachment): Manner {
     (plan) => fighters.filter(({ soldier }) => soldier.objective === plan).length || undefined,
   );
   const at = main?.tile ?? fighters[0].unit.tile;
-  const { refusals, starving, memory } = council;
-  const isStill = ({ id }: Unit): boolean => !memory.marched.includes(id);
+  const { refusals, starving } = council;
+  const isStill = ({ id }: Unit): boolean => !council.marched.has(id);
   const refuses = ({ tile, units }: Opening, kill: number): boolean =>
-    refusals.has(tile) || (starving.has(tile) && kill < 500 && units.every(isStill) && !isCutOff(units[0]));
+    refusals.has(tile) || (starving.has(tile) && kill < CERTAIN && units.every(isStill) && !isCutOff(units[0]));
   return {
     ...USUAL,
     kind: main?.proposal.kind ?? "counterStroke",

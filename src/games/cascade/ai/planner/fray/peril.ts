@@ -147,8 +147,9 @@ interface Striker {
 
 const NOBODY: readonly Body[] = [];
 
-function strikerOf({ view, survey, weights }: Council, { unit, sure }: Foe): Striker {
-  const body = bodyOf(unit.type, fitnessOf(view, unit), survey.worth[unit.type.kind]);
+function strikerOf(council: Council, { unit, sure }: Foe): Striker {
+  const { view, survey, weights } = council;
+  const body = bodyOf(unit.type, fitnessOf(council, unit), survey.worth[unit.type.kind]);
   const chase = unit.type.armoured ? 850 : 300;
   const garrison = view.board.ground[unit.tile] === CITY;
   const onSlow = { body, attacks: true, closes: 0, sure: garrison ? perMille(sure, weights.sortie) : sure, chase };

@@ -20,6 +20,8 @@ export interface Terms {
   readonly exposure: number;
   /** Those who may be sent round to close a way out. */
   readonly closers: readonly Fighter[];
+  /** Those who have other work. */
+  readonly busy?: readonly Fighter[];
   /** The stack that has first call on everybody. */
   readonly focus?: Tile;
   /** A stack worth less than this may be bait, and the danger of going for it counts double. */
@@ -35,7 +37,7 @@ const MOST_TEAMS = 12;
 const WORTH_CLOSING = 200;
 
 export function chooseStrikes(arena: Arena, openings: readonly Opening[], terms: Terms): Strike[] {
-  const busy = new Set<Fighter>();
+  const busy = new Set(terms.busy);
   const lead = (strike: Strike): number => (strike.opening.tile === terms.focus ? 1 << 20 : 0) + strike.value;
   const queue = openings
     .flatMap((opening) => bestStrike(arena, opening, terms, busy) ?? [])

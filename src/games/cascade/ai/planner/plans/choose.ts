@@ -36,6 +36,10 @@ const SIDE_SHARE = 250;
 
 export function choosePlans(council: Council, proposals: readonly Proposal[]): void {
   const free = freeSoldiers(council);
+  const lapsed = council.memory.resolve.commitments.some(
+    ({ tile }) => !proposals.some((one) => isSameTarget(council, one, tile)),
+  );
+  if (lapsed) council.replanning ??= "a plan is done, or is no longer possible";
   const bids = proposals
     .filter(({ value }) => value > 0)
     .sort((a, b) => b.value - a.value)
@@ -66,7 +70,7 @@ function award(council: Council, bids: readonly Bid[], free: readonly Soldier[])
     if (!bid?.offer) return;
     const { proposal, offer } = bid;
     floor ||= skills.concentration ? perMille(Math.min(offer.merit, weights.usualMerit), weights.diversion) : 0;
-    if (offer.merit < floor) bid.snag = "not worth weakening the main effort";
+    if (offer.merit < floor && proposal.kind !== "feint") bid.snag = "not worth weakening the main effort";
     else if (proposal.side && skills.sideObjectives && offer.force > spare && (bid.plan || offer.group.length > 1))
       bid.snag = "too much would be on side objectives";
     else if (!bid.plan && council.plans.some(({ tile, aim }) => tile === proposal.tile && aim === proposal.aim))

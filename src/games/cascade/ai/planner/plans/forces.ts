@@ -33,7 +33,7 @@ export function groupsOf({ view: { board }, survey }: Council, garrisons: boolea
 /** A group that is dug in is pinned and turned. Any other is surrounded, unless it only gives way. */
 export function huntPlans(council: Council, groups: readonly Group[]): Proposal[] {
   const { view, weights, skills, memory, prudence } = council;
-  if (!skills.concentration) return [];
+  if (!skills.retreatDegree) return [];
   const kites = new Map(skills.recogniseKites ? memory.kites : []);
   return groups.map(({ centre, members }): Proposal => {
     const near = members.filter(({ place }) => distance(view.board.grid, place, centre) <= 3).map(({ foe }) => foe);
@@ -51,6 +51,7 @@ export function huntPlans(council: Council, groups: readonly Group[]): Proposal[
       opposition,
       need: weights.leastNeed + perMille(perMille(opposition, weights.margin), prudence),
       by: view.turn - 1 + Math.ceil(weights.huntRange / TURN),
+      prey: true,
       barred: kiting ? "it only gives way" : undefined,
     };
   });
@@ -74,7 +75,8 @@ export function defencePlans(council: Council): Proposal[] {
       {
         ...shared,
         kind: "screenAndDisplace",
-        value: perMille(stake, weights.screenValue),
+        aim: "errand",
+        value: opposition > council.survey.friendly[tile] ? perMille(stake, weights.screenValue) : 0,
         need: 1,
         suits: ({ unit }) => unit.type === UNITS.infantry || unit.type === UNITS.antitank,
       },

@@ -4,7 +4,7 @@ import { UNREACHABLE } from "../../../../../kit/distance-field.ts";
 import { perMille } from "../../../model/clash.ts";
 import { distance, type Tile } from "../../../model/grid.ts";
 import { allowance } from "../../../model/movement.ts";
-import { RULES } from "../../../model/table.ts";
+import { RULES, UNITS } from "../../../model/table.ts";
 import { fieldTo } from "../../staff/atlas.ts";
 import type { Soldier } from "../../staff/desk.ts";
 import { marchTime, TURN } from "../../staff/duty.ts";
@@ -96,12 +96,16 @@ export function bestOffer(
   for (const { soldier, time, loyal } of candidates) {
     if (soldier.role !== "free") continue;
     group.push(soldier);
-    force += Math.max(1, soldier.force);
+    // Rockets hold their fire once friends close in.
+    force += Math.max(1, soldier.unit.type === UNITS.rockets ? soldier.force >> 3 : soldier.force);
     if (loyal) loyalForce += soldier.force;
     if (oddsOf(has + force, need) < least) continue;
     const delay = time + Math.floor((TURN * labour) / (has + force)) + patience;
     const rate = Math.floor((100 * (yieldOf(council, proposal, has + force) - already)) / (delay * (force + outlay)));
-    const kept = 2 * loyalForce >= force ? perMille(rate, council.replanning ? persistence : steadfast) : rate;
+    const kept =
+      2 * loyalForce >= force
+        ? perMille(rate, council.replanning ? persistence : perMille(persistence, steadfast))
+        : rate;
     if (kept > merit) [size, most, merit] = [group.length, force, kept];
     else if (has + force > 3 * Math.max(need, proposal.opposition)) break;
   }
@@ -109,9 +113,15 @@ export function bestOffer(
 }
 
 /** In thousandths: the prize by the chance of it, and what a clearly stronger force would destroy on the way. */
-function yieldOf({ weights, skills }: Council, { value, need, opposition, aim }: Proposal, force: number): number {
+function yieldOf(
+  { weights, skills }: Council,
+  { value, need, opposition, aim, prey }: Proposal,
+  force: number,
+): number {
   const spoils = aim === "errand" || !skills.concentration ? 0 : perMille(opposition, weights.spoils);
-  return value * oddsOf(force, need) + spoils * oddsOf(force, perMille(opposition, weights.mastery));
+  // A weaker force may still draw blood, but no more than its share.
+  const prize = prey ? Math.min(value, Math.floor((value * force) / Math.max(1, opposition))) : value;
+  return prize * oddsOf(force, need) + spoils * oddsOf(force, perMille(opposition, weights.mastery));
 }
 
 /** Per mille. A fight goes by about the cube of the ratio of forces. */

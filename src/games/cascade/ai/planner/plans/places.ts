@@ -118,14 +118,13 @@ function against(council: Council, city: KnownCity, depth: number): Proposal {
   // A neutral garrison never strikes back, so it costs time and little else.
   const opposition = outside + (neutral ? 0 : inside);
   // What the game turns on is gone for at any odds.
-  const decisive = (council.stakes.get(tile) ?? 0) >= weights.gameValue >> 4;
+  const decisive = (council.stakes.get(tile) ?? 0) >= weights.gameValue >> 5;
   const margin = perMille(
     perMille(decisive ? weights.margin >> 1 : weights.margin, prudence),
     skills.concentration ? 1000 : 600,
   );
-  const need =
-    perMille(opposition, margin) +
-    (neutral ? (inside > 0 ? weights.neutralNeed : 0) + (inside >> 2) : weights.leastNeed + weights.depthNeed * depth);
+  const fight = perMille(opposition, margin) + (neutral ? 0 : weights.leastNeed + weights.depthNeed * depth);
+  const chore = neutral && inside > 0 && !decisive ? weights.neutralNeed + (inside >> 2) : 1;
   const starved = skills.supplyCuts && !decisive && survey.lines[tile] === UNSUPPLIED;
   return {
     kind: due.has(tile) ? "timedArrival" : !neutral && inside > 0 ? "siege" : "expansion",
@@ -134,7 +133,7 @@ function against(council: Council, city: KnownCity, depth: number): Proposal {
     aim: "take",
     value: perMille(priceAt(council, tile), opposition < survey.worth.militia ? weights.openGoal : 1000),
     opposition,
-    need: Math.max(1, starved ? perMille(need, weights.starvedNeed) : need),
+    need: chore + (starved ? perMille(fight, weights.starvedNeed) : fight),
     labour: Math.floor((inside * weights.siegeTime) / TURN),
     on: due.get(tile),
     barred: wouldRingEarly(council, city) ? "it would ring the Alarm before the Vigil could be kept" : undefined,

@@ -36,6 +36,8 @@ export interface Proposal {
   readonly on?: number;
   /** Movement points from its tile at which its units are near enough. */
   readonly standOff?: number;
+  /** Whether its value is that of destroying the opposition. */
+  readonly prey?: boolean;
   /** A prize that is not a city, of which only so much may be chased at once. */
   readonly side?: boolean;
   /** Enemies' tiles that are not to be attacked until it has done its work. */
@@ -51,6 +53,8 @@ export interface Plan extends Objective {
   /** The turn on which it was adopted. */
   readonly since: number;
   readonly via: Tile | null;
+  /** Whether it is keeping out of sight until its date. */
+  early?: boolean;
 }
 
 /** A plan as the trace tells of it. */

@@ -22,7 +22,7 @@ const ROUTES = { shortest: 8, longest: 20, band: 100, spread: 4 };
 const HIDDEN = 13;
 const RELIEF = 10;
 /** Turns within which a cut must be made for the attack to wait on it. */
-const STARVES_WITHIN = 1;
+const STARVES_WITHIN = 2;
 
 export function stage(council: Council, plan: Plan): void {
   const { view, weights, memory, prudence, deadline } = council;
@@ -41,9 +41,9 @@ export function stage(council: Council, plan: Plan): void {
   const isNigh = (turn: number | undefined): boolean => turn !== undefined && turn - view.turn < weights.lastTurns;
   const enough = perMille(begun || isNigh(proposal.on) ? weights.goOnOdds : weights.goOdds, prudence);
   plan.pressing = opposition === 0 || (prudence < 1000 && isNigh(deadline)) || oddsOf(near, need) >= enough;
-  const early = isEarly(council, plan);
-  if (early) plan.pressing = false;
-  if (!plan.pressing) for (const soldier of group) soldier.standOff = early ? HIDDEN : weights.staging;
+  plan.early = isEarly(council, plan);
+  if (plan.early) plan.pressing = false;
+  if (!plan.pressing) for (const soldier of group) soldier.standOff = plan.early ? HIDDEN : weights.staging;
 }
 
 /** A place that is wanted for one date, and could be taken but not kept until then, is taken just in time. */
