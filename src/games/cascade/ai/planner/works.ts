@@ -16,6 +16,8 @@ import { unguarded } from "./obligations.ts";
 /** Turns between reviews of a Great Work, and how often one may be sited. */
 const REVIEW = 10;
 const MOST_SITINGS = 2;
+/** With this much of the rivals' force, per mille, it trusts its forecast of the other Tracks. */
+const WINNING = 1400;
 
 export function raiseGuards(council: Council): void {
   for (const { tile } of unguarded(council)) {
@@ -67,17 +69,17 @@ export function raiseGreatWork(council: Council): void {
 }
 
 function snagOf(
-  { view, weights, purse, belief, soldiers, aim }: Council,
+  { view, weights, purse, belief, soldiers, aim, deadline }: Council,
   finish: number,
   begun: boolean,
 ): string | undefined {
-  if (finish > aim.by) return "another Track would end the game first";
+  const mobile = soldiers.reduce((sum, { unit, force }) => sum + (unit.type.line && unit.type.move > 1 ? force : 0), 0);
+  if (finish > (begun || mobile < perMille(belief.total, WINNING) ? deadline : aim.by)) return "another Track would end the game first";
   if (
     !begun &&
     purse.income + (view.works >> 3) < perMille(greatWorkRate(view.opening.schedule), weights.greatWorkIncome)
   )
     return "the Works cannot be spared";
-  const mobile = soldiers.reduce((sum, { unit, force }) => sum + (unit.type.line && unit.type.move > 1 ? force : 0), 0);
   const margin = begun ? weights.greatWorkMargin >> 1 : weights.greatWorkMargin;
   return mobile < perMille(belief.total, margin) ? "the army is not far enough ahead to hold it" : undefined;
 }

@@ -16,6 +16,8 @@ interface Row {
   readonly option: Option;
   payoffs: readonly number[];
   readonly bonus: number;
+  /** Whether others were played again without it. */
+  beaten?: boolean;
   /** Whether its orders do what it meant, when the enemy only holds. */
   readonly sound: boolean;
 }
@@ -52,10 +54,11 @@ export function decide(council: Council, rehearsal: Rehearsal, options: readonly
   // Where the dice could have made the difference, those in the running are played again on others.
   for (let luck = 1; skills.hypotheses && luck <= weights.retrials; luck++) {
     const meanOf = ({ payoffs }: Row): number => expected(council, payoffs, hypotheses);
-    const leaders = rows.toSorted((a, b) => meanOf(b) - meanOf(a)).slice(0, RUNNERS);
+    const leaders = rows.filter(({ beaten }) => !beaten).sort((a, b) => meanOf(b) - meanOf(a)).slice(0, RUNNERS);
     const close = leaders.filter((row) => meanOf(leaders[0]) - meanOf(row) <= weights.doubt / luck);
     if (close.length < 2 || plays < close.length * hypotheses.length) break;
     if (!close.some(({ option }) => option.strikes.some(({ chance }) => chance > 0))) break;
+    for (const row of rows) if (!close.includes(row)) row.beaten = true;
     for (const row of close)
       row.payoffs = trial(row.option, luck).map(({ value }, n) =>
         Math.round((luck * row.payoffs[n] + value + row.bonus) / (luck + 1)),
@@ -76,7 +79,8 @@ export function decide(council: Council, rehearsal: Rehearsal, options: readonly
  * that the mixture is a matrix game's; without that skill, it is drawn from those that are nearly the best.
  */
 function chancesOf(council: Council, all: readonly Row[], hypotheses: readonly Hypothesis[]): number[] {
-  const rows = all.some(({ sound }) => sound) ? all.filter(({ sound }) => sound) : all;
+  const left = all.filter(({ beaten }) => !beaten);
+  const rows = left.some(({ sound }) => sound) ? left.filter(({ sound }) => sound) : left;
   if (!council.skills.hypotheses) return all.map((row) => (row === rows[0] ? 1 : 0));
   const meanOf = ({ payoffs }: Row): number => expected(council, payoffs, hypotheses);
   const band = bandOf(council);

@@ -39,9 +39,10 @@ export class Peril {
     this.council = council;
     this.prices = { ...prices, aversion: 1000 };
     this.strikers = new Array(view.board.grid.size);
+    const inCity = ({ unit }: Foe): number => (view.board.ground[unit.tile] === CITY ? 1 : 0);
     const foes = survey.foes.filter(({ unit, sure }) => unit.type.range === 0 && sure >= LEAST_SURE);
     for (const foe of foes.sort(
-      (a, b) => b.sure - a.sure || b.unit.type.initiative - a.unit.type.initiative || b.force - a.force,
+      (a, b) => b.sure - a.sure || inCity(a) - inCity(b) || b.unit.type.initiative - a.unit.type.initiative || b.force - a.force,
     )) {
       const striker = strikerOf(council, foe);
       for (const tile of foe.reach) {

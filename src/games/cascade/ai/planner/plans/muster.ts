@@ -78,14 +78,15 @@ function isBlocked({ view, survey }: Council, { unit }: Soldier, goal: Tile): bo
 }
 
 /**
- * The nearest free units, as many as give the best rate, on top of the force that the plan `has`. Nothing, if all of
- * them together would be too few.
+ * The nearest free units, as many as give the best rate, on top of the force that the plan `has` and within the
+ * `room` that there is. Nothing, if all of them together would be too few.
  */
 export function bestOffer(
   council: Council,
   proposal: Proposal,
   candidates: readonly Candidate[],
   has = 0,
+  room = Number.POSITIVE_INFINITY,
 ): Offer | undefined {
   const { patience, outlay, leastOdds, persistence, steadfast } = council.weights;
   const { need, labour = 0, aim } = proposal;
@@ -95,6 +96,7 @@ export function bestOffer(
   let [force, loyalForce, size, most, merit] = [0, 0, 0, 0, 0];
   for (const { soldier, time, loyal } of candidates) {
     if (soldier.role !== "free") continue;
+    if (has + force > 0 && force + soldier.force > room) break;
     group.push(soldier);
     // Rockets hold their fire once friends close in.
     force += Math.max(1, soldier.unit.type === UNITS.rockets ? soldier.force >> 3 : soldier.force);
