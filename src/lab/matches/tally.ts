@@ -73,9 +73,12 @@ function addGame(tally: Tally, game: GameAccount): void {
     if (known) known.count += fault.count;
     else tally.faults.set(key, { ...fault, seedIndex: tally.seeds });
   }
-  game.figures?.forEach((card, seat) => {
-    const figures = tally.figures[game.seats.includes(seat) ? 0 : 1];
-    for (const [field, value] of Object.entries(card)) {
+  game.figures?.forEach((card, seat, cards) => {
+    const agent = game.seats.includes(seat) ? 0 : 1;
+    const figures = tally.figures[agent];
+    const seats = agent === 0 ? game.seats.length : cards.length - game.seats.length;
+    const counts = Object.entries(game.counts[agent]).map(([name, total]) => [name, total / seats]);
+    for (const [field, value] of Object.entries<number>({ ...Object.fromEntries(counts), ...card })) {
       const figure = figures.get(field) ?? { thousandths: 0, seats: 0 };
       figure.thousandths += Math.round(value * 1000);
       figure.seats++;

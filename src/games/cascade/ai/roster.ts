@@ -3,7 +3,7 @@ import type { PersonaName } from "./planner/personas.ts";
 import type { Tier } from "./planner/skills.ts";
 
 /** What `default` means, in the lab and in a drill that the app stages. */
-export const DEFAULT_AGENT = "doctrine";
+export const DEFAULT_AGENT = "overlord";
 
 /** The activations that a turn's rollouts may take. A small map uses a quarter of either. */
 export const BUDGET = 12_000;

@@ -90,7 +90,15 @@ export const FAMILIES = {
       { type: "engage", issue: () => engage(field) },
       { type: "guns", issue: () => fireGuns(council, council.skills.massedGuns ? SIEGE_TRAIN : 1) },
       { type: "bombers", issue: () => flyBombers(council) },
-      { type: "scouts", issue: () => scout(council, worthWatching(council)) },
+      {
+        type: "scouts",
+        issue: () =>
+          scout(
+            council,
+            worthWatching(council),
+            council.plans.flatMap(({ early, tile }) => (early ? tile : [])),
+          ),
+      },
     ];
   },
   decrees: ({ council }: Field): Duty[] =>

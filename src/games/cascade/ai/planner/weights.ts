@@ -112,10 +112,14 @@ export const WEIGHTS = {
   neutralNeed: 64,
   /** ‰ by which a city that nobody defends outranks others, whose gains are never so sure. */
   openGoal: 1400,
+  /** ‰ of the force around a distant city of a rival's that is expected to come to its defence. */
+  response: 600,
   /** The least chance, ‰, at which a plan is adopted, and at which a gathered group goes in and goes on. */
   leastOdds: 500,
   goOdds: 610,
   goOnOdds: 330,
+  /** ‰ of the opposition below which the leading units wait for the rest. */
+  piecemeal: 700,
   /** ‰ of an enemy group's force that it is worth to catch it: on foot, and in Armour. */
   footPrey: 2200,
   armourPrey: 2400,
@@ -170,6 +174,9 @@ export const WEIGHTS = {
   /** As `pace`, when the enemy is near. */
   footPace: 500,
   armourPace: 280,
+  /** ‰ of a unit's worth for fighting from a tile out of supply, and for doing so a second turn. */
+  hunger: 60,
+  starvation: 350,
   /** ‰ of a danger that is heeded: by troops on foot, by Armour, and by a group that is going in. */
   footCaution: 490,
   armourCaution: 210,

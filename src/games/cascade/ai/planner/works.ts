@@ -74,7 +74,8 @@ function snagOf(
   begun: boolean,
 ): string | undefined {
   const mobile = soldiers.reduce((sum, { unit, force }) => sum + (unit.type.line && unit.type.move > 1 ? force : 0), 0);
-  if (finish > (begun || mobile < perMille(belief.total, WINNING) ? deadline : aim.by)) return "another Track would end the game first";
+  if (finish > (begun || mobile < perMille(belief.total, WINNING) ? deadline : aim.by))
+    return "another Track would end the game first";
   if (
     !begun &&
     purse.income + (view.works >> 3) < perMille(greatWorkRate(view.opening.schedule), weights.greatWorkIncome)

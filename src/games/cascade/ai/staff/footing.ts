@@ -81,7 +81,7 @@ function hasTarget(desk: Desk, gun: KnownUnit): boolean {
 }
 
 /** A unit in an enemy's zone opens its own tile to supply. */
-function isSupplied({ view: { board }, survey: { supply, going } }: Desk, tile: Tile): boolean {
+export function isSupplied({ view: { board }, survey: { supply, going } }: Desk, tile: Tile): boolean {
   if (supply[tile] !== UNSUPPLIED || going[tile] === OPEN) return supply[tile] !== UNSUPPLIED;
   return board.grid.neighbours[tile].some((beside) => supply[beside] >= SUPPLY_COST[board.ground[tile]]);
 }

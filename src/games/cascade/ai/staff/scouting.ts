@@ -22,11 +22,16 @@ const SECTOR = 3;
 /** The interest of an unexplored tile; one that a road leads into is worth three. */
 const UNKNOWN = 100;
 const STALEST = 10;
+/** Tiles that a Scout keeps from a place that is to be surprised. */
+const DISCRETION = 6;
 /** Scouts beyond this many stay where they are: they would have nothing left to look at. */
 const MOST_SCOUTS = 64;
 
-/** `watched` are places to keep an eye on, with what each turn unseen adds to their interest. */
-export function scout(desk: Desk, watched: ReadonlyMap<Tile, number> = new Map()): void {
+/**
+ * `watched` are places to keep an eye on, with what each turn unseen adds to their interest. `shunned` are places
+ * that must not be put on their guard.
+ */
+export function scout(desk: Desk, watched: ReadonlyMap<Tile, number> = new Map(), shunned: readonly Tile[] = []): void {
   const scouts = unordered(desk).filter(({ unit }) => unit.type.kind === "scout");
   if (scouts.length === 0) return;
   const { width, height } = desk.view.board.grid;
@@ -38,11 +43,17 @@ export function scout(desk: Desk, watched: ReadonlyMap<Tile, number> = new Map()
     sectors[Math.floor(grid.y[tile] / SECTOR) * chart.width + Math.floor(grid.x[tile] / SECTOR)].interest +=
       unseen * interest;
   }
-  for (const soldier of scouts.slice(0, MOST_SCOUTS)) lookAbout(desk, soldier, chart, sectors);
+  for (const soldier of scouts.slice(0, MOST_SCOUTS)) lookAbout(desk, soldier, chart, sectors, shunned);
 }
 
 /** It goes where it will see most now, leaning toward the best sector on the map, and keeps out of the enemy's reach. */
-function lookAbout(desk: Desk, soldier: Soldier, chart: Grid, sectors: readonly Sector[]): void {
+function lookAbout(
+  desk: Desk,
+  soldier: Soldier,
+  chart: Grid,
+  sectors: readonly Sector[],
+  shunned: readonly Tile[],
+): void {
   const { view, survey, atlas, weights } = desk;
   const { grid } = view.board;
   const { unit } = soldier;
@@ -56,6 +67,7 @@ function lookAbout(desk: Desk, soldier: Soldier, chart: Grid, sectors: readonly 
   const lure = field.from(unit.tile) < UNREACHABLE ? perMille(far.interest, weights.scoutLure) : 0;
   const post =
     best(flood(view.board, unit, survey.going, desk.crowd), (tile) => {
+      if (shunned.length > 0 && nearest(desk, tile, shunned) <= DISCRETION) return undefined;
       const here = sectorAt(tile);
       let seen = sectors[here].interest;
       for (const beside of chart.neighbours[here]) seen += sectors[beside].interest;

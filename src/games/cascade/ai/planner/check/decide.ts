@@ -54,7 +54,10 @@ export function decide(council: Council, rehearsal: Rehearsal, options: readonly
   // Where the dice could have made the difference, those in the running are played again on others.
   for (let luck = 1; skills.hypotheses && luck <= weights.retrials; luck++) {
     const meanOf = ({ payoffs }: Row): number => expected(council, payoffs, hypotheses);
-    const leaders = rows.filter(({ beaten }) => !beaten).sort((a, b) => meanOf(b) - meanOf(a)).slice(0, RUNNERS);
+    const leaders = rows
+      .filter(({ beaten }) => !beaten)
+      .sort((a, b) => meanOf(b) - meanOf(a))
+      .slice(0, RUNNERS);
     const close = leaders.filter((row) => meanOf(leaders[0]) - meanOf(row) <= weights.doubt / luck);
     if (close.length < 2 || plays < close.length * hypotheses.length) break;
     if (!close.some(({ option }) => option.strikes.some(({ chance }) => chance > 0))) break;

@@ -17,10 +17,10 @@ const OPEN_GROUND = groundOf("plain");
 /** The least share of the fight, per mille, for which it leaves its place. */
 const FAVOURABLE = 450;
 
-/** The enemy that could come to it, and that it would fight best. */
-export function ambushFor({ view, survey }: Council, { unit }: Soldier): Order | undefined {
+/** The enemy that could come to it, and that it would fight best. Guns and their screens stay as they are. */
+export function ambushFor({ view, survey, posted }: Council, { unit }: Soldier): Order | undefined {
   const { grid } = view.board;
-  if (unit.type.range > 0 || unit.type.move < 2) return undefined;
+  if (unit.type.move < 2 || posted[unit.tile]?.some((one) => one.unit.type.range > 0)) return undefined;
   const within = unit.type.armoured ? 2 : 1;
   const quarry = best(survey.foes, ({ unit: foe, force }) => {
     const away = distance(grid, foe.tile, unit.tile);

@@ -15,7 +15,7 @@ import type { Council } from "../council.ts";
 import type { Plan } from "../plans/plan.ts";
 import { ambushFor } from "./ambush.ts";
 import type { Detachment } from "./field.ts";
-import { cautionOf, type Field, type OwnFighter } from "./field.ts";
+import { cautionOf, type Field, hungerAt, type OwnFighter } from "./field.ts";
 import { type Manner, standingGoal } from "./manners.ts";
 import type { Opening } from "./openings.ts";
 import { isUnscreened, postScreens } from "./screens.ts";
@@ -108,16 +108,16 @@ export function enact(council: Council, moves: readonly Move[]): void {
   }
 }
 
-/** What a tile is worth to a soldier's own plan, as force: minus the march that is still to go. */
+/** What a tile is worth to a soldier's own plan, as force: minus the march that is still to go, and its want of supply. */
 export function tempoOf(council: Council, soldier: Soldier): (tile: Tile) => number {
   const goal = standingGoal(council, soldier);
   const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, 1000);
   const { objective, worth } = soldier;
-  const force = objective?.group.reduce((sum, one) => sum + one.worth, worth) ?? worth;
+  const force = council.survey.worth.infantry * (2 + ((3 * (objective?.group.length ?? 0)) >> 1));
   const { tempo, drive } = council.weights;
   const keenness = objective?.aim === "take" && council.view.board.cities.has(objective.tile) ? objective.value : 0;
   const rate = tempo + Math.min(6 * drive, Math.floor((drive * keenness) / force));
-  return (tile) => perMille(perMille(progress(tile), rate), worth);
+  return (tile) => perMille(perMille(progress(tile), rate), worth) - hungerAt(council, soldier, tile);
 }
 
 function bestPost({ council, peril }: Field, soldier: Soldier, manner: Manner, exits: Map<Tile, Tile[]>): Tile {

@@ -8,6 +8,7 @@ import { NEUTRAL, type Unit } from "../../../model/pieces.ts";
 import type { KnownUnit } from "../../../view/view.ts";
 import type { Soldier } from "../../staff/desk.ts";
 import { isKeeping } from "../../staff/duty.ts";
+import { isSupplied } from "../../staff/footing.ts";
 import { fitnessOf } from "../belief.ts";
 import { priceAt, warrantAt } from "../cities.ts";
 import type { Council } from "../council.ts";
@@ -78,6 +79,7 @@ export function fighterOf({ council, peril }: Field, soldier: Soldier): OwnFight
     rooted: isKeeping(soldier),
     cost: (post: Tile) =>
       (post === unit.tile ? staying : forgone + sally) +
+      hungerAt(council, soldier, post) +
       perMille(Math.max(0, peril.ofOne(soldier, post) - here), caution),
   };
 }
@@ -94,6 +96,13 @@ export function forgoneBy(council: Council, soldier: Soldier): number {
     .slice(0, NEAREST)
     .find((one) => one.role !== "resting" && field.from(one.unit.tile) <= allowance(one.unit));
   return first?.unit === unit ? value : 0;
+}
+
+/** What it costs to end the turn out of supply, and more for a second turn, after which a unit is cut off. */
+export function hungerAt(council: Council, { unit, worth }: Soldier, tile: Tile): number {
+  const { skills, weights } = council;
+  if (!skills.supplyCuts || isSupplied(council, tile)) return 0;
+  return perMille(worth, unit.unsupplied > 0 ? weights.starvation : weights.hunger);
 }
 
 /** How much of a danger a soldier heeds, per mille. */

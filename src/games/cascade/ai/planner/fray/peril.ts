@@ -42,7 +42,11 @@ export class Peril {
     const inCity = ({ unit }: Foe): number => (view.board.ground[unit.tile] === CITY ? 1 : 0);
     const foes = survey.foes.filter(({ unit, sure }) => unit.type.range === 0 && sure >= LEAST_SURE);
     for (const foe of foes.sort(
-      (a, b) => b.sure - a.sure || inCity(a) - inCity(b) || b.unit.type.initiative - a.unit.type.initiative || b.force - a.force,
+      (a, b) =>
+        b.sure - a.sure ||
+        inCity(a) - inCity(b) ||
+        b.unit.type.initiative - a.unit.type.initiative ||
+        b.force - a.force,
     )) {
       const striker = strikerOf(council, foe);
       for (const tile of foe.reach) {

@@ -36,7 +36,11 @@ const SIDE_SHARE = 250;
 
 export function choosePlans(council: Council, proposals: readonly Proposal[]): void {
   const free = freeSoldiers(council);
-  const lapsed = council.memory.resolve.commitments.some(({ tile }) => council.view.board.cities.has(tile) && council.memory.intentions.pressing.includes(tile) && !proposals.some((one) => isSameTarget(council, one, tile)),
+  const lapsed = council.memory.resolve.commitments.some(
+    ({ tile }) =>
+      council.view.board.cities.has(tile) &&
+      council.memory.intentions.pressing.includes(tile) &&
+      !proposals.some((one) => isSameTarget(council, one, tile)),
   );
   if (lapsed) council.replanning ??= "a plan is done, or is no longer possible";
   const bids = proposals
@@ -74,8 +78,7 @@ function award(council: Council, bids: readonly Bid[], free: readonly Soldier[])
       bid.offer = bestOffer(council, proposal, bid.candidates, bid.force, spare);
       if (bid.offer) continue;
       bid.snag = "too much would be on side objectives";
-    }
-    else if (!bid.plan && council.plans.some(({ tile, aim }) => tile === proposal.tile && aim === proposal.aim))
+    } else if (!bid.plan && council.plans.some(({ tile, aim }) => tile === proposal.tile && aim === proposal.aim))
       bid.snag = "another plan has the place";
     if (bid.snag) continue;
     if (proposal.side) spare -= offer.force;

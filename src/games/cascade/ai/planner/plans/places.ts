@@ -1,7 +1,7 @@
 /** Plans aimed at a city or a date: expansion, siege, timed arrival and the feint. */
 import { sideOf } from "../../../model/board.ts";
 import { perMille } from "../../../model/clash.ts";
-import { distance } from "../../../model/grid.ts";
+import { distance, type Tile } from "../../../model/grid.ts";
 import { NEUTRAL, standingOf } from "../../../model/pieces.ts";
 import { UNSUPPLIED } from "../../../model/supply.ts";
 import { RULES, UNITS } from "../../../model/table.ts";
@@ -16,6 +16,7 @@ import type { Proposal } from "./plan.ts";
 /** Only the nearest cities are weighed, so that a turn's cost does not grow with the map. */
 const MOST_TARGETS = 16;
 const MOST_RAIDS = 4;
+const FARTHEST_RESPONSE = 12;
 /** Tiles that a feint must be from the siege that it covers, and movement points at which it shows itself. */
 const FEINT = { apart: 6, standOff: 9 };
 
@@ -113,7 +114,7 @@ function against(council: Council, city: KnownCity, depth: number): Proposal {
   const { weights, survey, due, prudence, skills } = council;
   const { tile, name } = city;
   const inside = perMille(garrisonOf(council, city), weights.garrisonWeight);
-  const outside = forceAbout(council, tile);
+  const outside = forceAbout(council, tile) + (city.owner === NEUTRAL ? 0 : responseTo(council, tile, depth));
   const neutral = city.owner === NEUTRAL;
   // A neutral garrison never strikes back, so it costs time and little else.
   const opposition = outside + (neutral ? 0 : inside);
@@ -127,7 +128,7 @@ function against(council: Council, city: KnownCity, depth: number): Proposal {
   const chore = neutral && inside > 0 && !decisive ? weights.neutralNeed + (inside >> 2) : 1;
   const starved = skills.supplyCuts && !decisive && survey.lines[tile] === UNSUPPLIED;
   return {
-    kind: due.has(tile) ? "timedArrival" : !neutral && inside > 0 ? "siege" : "expansion",
+    kind: due.has(tile) ? "timedArrival" : !neutral && opposition > 0 ? "siege" : "expansion",
     tile,
     name,
     aim: "take",
@@ -138,6 +139,15 @@ function against(council: Council, city: KnownCity, depth: number): Proposal {
     on: due.get(tile),
     barred: wouldRingEarly(council, city) ? "it would ring the Alarm before the Vigil could be kept" : undefined,
   };
+}
+
+/** A rival sees a long march coming, and part of whatever is nearer to the city will be there first. */
+function responseTo({ view, survey, belief, weights }: Council, tile: Tile, depth: number): number {
+  const radius = Math.min(FARTHEST_RESPONSE, depth - 2);
+  if (radius < 3) return 0;
+  let force = belief.near(tile, radius);
+  for (const foe of survey.foes) if (distance(view.board.grid, foe.unit.tile, tile) <= radius) force += foe.force;
+  return perMille(force, weights.response);
 }
 
 function garrisonOf(council: Council, city: KnownCity): number {

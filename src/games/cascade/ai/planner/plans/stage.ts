@@ -21,6 +21,8 @@ const ROUTES = { shortest: 8, longest: 20, band: 100, spread: 4 };
 /** Movement points from a city at which a group is out of its sight, and the tiles from which its relief could come. */
 const HIDDEN = 13;
 const RELIEF = 10;
+/** Turns for which a group waits for friends. */
+const WAITS = 4;
 /** Turns within which a cut must be made for the attack to wait on it. */
 const STARVES_WITHIN = 2;
 
@@ -40,10 +42,24 @@ export function stage(council: Council, plan: Plan): void {
   const begun = memory.intentions.pressing.some((tile) => isSameTarget(council, proposal, tile));
   const isNigh = (turn: number | undefined): boolean => turn !== undefined && turn - view.turn < weights.lastTurns;
   const enough = perMille(begun || isNigh(proposal.on) ? weights.goOnOdds : weights.goOdds, prudence);
-  plan.pressing = opposition === 0 || (prudence < 1000 && isNigh(deadline)) || oddsOf(near, need) >= enough;
+  plan.pressing =
+    opposition === 0 ||
+    (prudence < 1000 && isNigh(deadline)) ||
+    (oddsOf(near, need) >= enough && !isPiecemeal(council, plan, arrival));
   plan.early = isEarly(council, plan);
   if (plan.early) plan.pressing = false;
   if (!plan.pressing) for (const soldier of group) soldier.standOff = plan.early ? HIDDEN : weights.staging;
+}
+
+/** Whether those in front are badly outnumbered, and would be twice as strong in a few turns. */
+function isPiecemeal(council: Council, plan: Plan, arrival: number): boolean {
+  let [van, soon] = [0, 0];
+  for (const soldier of plan.group) {
+    const behind = marchTime(council, soldier, plan) - Math.max(TURN, arrival);
+    if (behind <= TURN) van += soldier.force;
+    if (behind <= WAITS * TURN) soon += soldier.force;
+  }
+  return van < perMille(plan.opposition, council.weights.piecemeal) && soon >= 2 * van;
 }
 
 /** A place that is wanted for one date, and could be taken but not kept until then, is taken just in time. */
