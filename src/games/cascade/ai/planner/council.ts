@@ -44,6 +44,8 @@ export interface Council extends Omit<Desk, "weights" | "memory">, Character {
   /** Every plan that it looked at, for the trace. */
   readonly weighed: Weighed[];
   readonly counts: Record<string, number>;
+  /** By tile, once it is asked for: above 0 where an enemy could come in two moves. */
+  stalked?: Uint8Array;
   resigns: boolean;
 }
 

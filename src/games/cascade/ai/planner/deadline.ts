@@ -15,6 +15,7 @@ import type { Aim, Council } from "./council.ts";
 
 /** Turns before its deadline from which a shortfall starts to press. */
 const LEAD_TIME = 24;
+const FEW = 3;
 /** It gives up only with less than this share, per mille, of the leader's Standing and of the rivals' force. */
 const HOPELESS = { standing: 250, force: 250 };
 
@@ -84,7 +85,7 @@ function stakeGreatWorks({ view, stakes, weights, deadline }: Council): void {
   }
 }
 
-/** Near the Horizon, a city whose loss or capture would change who leads Tenure there is worth the game. */
+/** Near the Horizon, a city whose loss or capture would change who leads Tenure there, alone or with a few others, is worth the game or its part. */
 function stakeTenure({ view, stakes, weights, deadline }: Council): void {
   const { opening, side, turn, board } = view;
   const left = opening.schedule.horizon - turn + 1;
@@ -93,8 +94,10 @@ function stakeTenure({ view, stakes, weights, deadline }: Council): void {
   for (const city of board.cities.values()) {
     const ours = sideOf(board, city.owner) === side;
     const swing = standingOf(city) * left * (city.owner === NEUTRAL ? 1 : 2);
-    if (swing > 0 && (lead > 0 ? swing >= lead && (ours || city.owner === NEUTRAL) : !ours && swing >= -lead))
-      stakes.set(city.tile, (stakes.get(city.tile) ?? 0) + Math.floor(weights.gameValue / left));
+    const matters = lead > 0 ? ours || city.owner === NEUTRAL : !ours;
+    const needed = swing > 0 ? Math.max(1, Math.ceil(Math.abs(lead) / swing)) : Number.POSITIVE_INFINITY;
+    if (matters && needed <= FEW)
+      stakes.set(city.tile, (stakes.get(city.tile) ?? 0) + Math.floor(weights.gameValue / (left * needed * needed)));
   }
 }
 

@@ -14,55 +14,55 @@ export const WEIGHTS = {
   batteryWorth: 220,
   rocketsWorth: 220,
   cadreWorth: 330,
-  incomeValue: 12,
+  incomeValue: 20,
   loyaltyValue: 31,
-  warrantValue: 1400,
+  standingValue: 310,
+  warrantValue: 1200,
   depthNeed: 8,
-  defenceMargin: 190,
+  defenceMargin: 150,
   keepRadius: 3,
   keeperThrift: 30,
-  patience: 14,
-  outlay: 950,
-  persistence: 1300,
+  patience: 20,
+  outlay: 630,
+  persistence: 1600,
   reinforcement: 2600,
   gathering: 250,
   staging: 22,
   perimeter: 4,
-  cadreReturn: 3300,
-  unsupplied: 130,
+  cadreReturn: 4800,
+  unsupplied: 160,
   cutOff: 1200,
   starvedNeed: 3000,
-  depotForce: 1500,
-  restBelow: 75,
+  depotForce: 2000,
+  restBelow: 77,
   restUntil: 74,
-  pace: 700,
+  pace: 1000,
   pressingCaution: 850,
   frailCaution: 1600,
   stillness: 32,
   closing: 33,
   contactCost: 52,
   flanking: 17,
-  lossAversion: 1300,
   siegeBonus: 190,
   sallyCost: 48,
-  exposure: 600,
+  exposure: 480,
   callOff: 750,
-  elusive: 500,
+  elusive: 660,
   settled: 860,
-  infantryMix: 1300,
+  infantryMix: 1000,
   rocketsMix: 73,
-  antitankAnswer: 3000,
-  tilesPerScout: 300,
+  antitankAnswer: 4700,
+  tilesPerScout: 400,
   scoutRange: 60,
 
   // Belief.
   /** ‰ of a rival's Works that are taken to become force in the field. */
   armingRate: 2100,
   /** ‰ at which force that is only believed to be near a place counts against a plan there. */
-  lurking: 120,
+  lurking: 72,
   lurkRadius: 7,
   /** The believed force near a city, times its value in thousands, above which it gets a guard. */
-  rearGuard: 170,
+  rearGuard: 240,
 
   /** ‰ of a rival's city's price that each turn unseen adds to its interest for a Scout. */
   watching: 80,
@@ -82,9 +82,9 @@ export const WEIGHTS = {
   /** Added for each city of a rival whose Vigil is all but kept. */
   vigilValue: 1500,
   /** Added for a city on which the last turn turns. */
-  gameValue: 24_000,
+  gameValue: 22000,
   /** Added for a Lit Landmark, for each point that the leader has and one more, over the turns to its Tally. */
-  pointValue: 400,
+  pointValue: 320,
   /** Turns before a Tally from which that grows no more. */
   tallyLead: 5,
 
@@ -92,28 +92,28 @@ export const WEIGHTS = {
   warrantHold: 450,
 
   /** Added for any Landmark, while Ascendancy is in play. */
-  landmarkValue: 240,
+  landmarkValue: 170,
 
   // Plans.
   /** The force that any fight calls for, and ‰ of the opposition on top of that. */
   leastNeed: 81,
-  margin: 280,
+  margin: 240,
   /** ‰ by which a garrison counts for more than a unit outside. */
   garrisonWeight: 2600,
   /** Tenths of a turn beyond its next move within which an enemy bears on a place. */
-  bearing: 18,
+  bearing: 16,
   /** Tenths of a turn that an equal force takes over a garrison. */
   siegeTime: 14,
   /** ‰ of the march from a place back to the fighting that counts as time spent on it. */
-  homeward: 880,
+  homeward: 1600,
   /** Tenths of a turn added to a march that passes a stronger enemy. */
   blocked: 20,
   /** The force that a neutral city calls for, on top of that for its garrison. */
   neutralNeed: 64,
   /** ‰ by which a city that nobody defends outranks others, whose gains are never so sure. */
-  openGoal: 1400,
+  openGoal: 1000,
   /** ‰ of the force around a distant city of a rival's that is expected to come to its defence. */
-  response: 600,
+  response: 450,
   /** The least chance, ‰, at which a plan is adopted, and at which a gathered group goes in and goes on. */
   leastOdds: 500,
   goOdds: 610,
@@ -121,16 +121,16 @@ export const WEIGHTS = {
   /** ‰ of the opposition below which the leading units wait for the rest. */
   piecemeal: 700,
   /** ‰ of an enemy group's force that it is worth to catch it: on foot, and in Armour. */
-  footPrey: 2200,
-  armourPrey: 2400,
+  footPrey: 3800,
+  armourPrey: 1900,
   /** Tenths of a turn within which a group must be to hunt another. */
-  huntRange: 52,
+  huntRange: 60,
   /** ‰ of a city's price that a counter-stroke saves. */
-  relief: 1200,
+  relief: 1600,
   /** ‰ at which friends who are near a city anyway count toward holding it. */
-  cover: 760,
+  cover: 1500,
   /** ‰ of an enemy group's force that it is worth to cut its supply. */
-  cutValue: 800,
+  cutValue: 900,
   /** ‰ of the opposition that a cut calls for. */
   cutMargin: 400,
   feintValue: 60,
@@ -141,10 +141,10 @@ export const WEIGHTS = {
   steadfast: 1100,
   replanEvery: 4,
   /** ‰ of the opposition that a stronger force destroys, and the ‰ of it at which the chance of that is even. */
-  spoils: 660,
+  spoils: 400,
   mastery: 2200,
   /** ‰ of a rival's city's price that a raid gains, and the turns for which a sight of its garrison is trusted. */
-  raidValue: 1500,
+  raidValue: 1800,
   raidSight: 5,
   /** ‰ of that which is hoped for without a sight, the turns that a raid may march, and its `lurking`. */
   blindRaid: 80,
@@ -155,7 +155,7 @@ export const WEIGHTS = {
   /** No plan counts for more than this merit in judging a diversion. */
   usualMerit: 2000,
   /** ‰ of the best plan's merit below which a plan is not worth taking units from the main effort. */
-  diversion: 140,
+  diversion: 120,
 
   // Production.
   /** The Manpower for each thousand Works below which a kind that needs one man for each Work is built less. */
@@ -172,22 +172,22 @@ export const WEIGHTS = {
   /** ‰ of an attacker's worth that an attack must gain. */
   bar: 21,
   /** As `pace`, when the enemy is near. */
-  footPace: 500,
-  armourPace: 280,
+  footPace: 270,
+  armourPace: 250,
   /** ‰ of a unit's worth for fighting from a tile out of supply, and for doing so a second turn. */
-  hunger: 60,
-  starvation: 350,
+  hunger: 96,
+  starvation: 320,
   /** ‰ of a danger that is heeded: by troops on foot, by Armour, and by a group that is going in. */
-  footCaution: 490,
-  armourCaution: 210,
+  footCaution: 340,
+  armourCaution: 170,
   /** ‰ of the blows of troops on foot that land on Armour that is not yet beside them. */
   footCatch: 530,
   /** ‰ of a garrison's blows that it is expected to come out and strike. */
   sortie: 780,
   /** ‰ chance that a stack whose ways out could all be closed finds them so. */
-  trapChance: 320,
+  trapChance: 260,
   /** ‰ at which the price of giving way counts, against that of standing. */
-  givingWay: 1200,
+  givingWay: 880,
 
   // Lookahead.
   /** ‰ at which the attacks that are open when a rollout ends count: its own, and the enemy's. */
@@ -196,19 +196,19 @@ export const WEIGHTS = {
   /** ‰ chance that such an attack finds its target shut in. */
   snare: 320,
   /** ‰ of a unit's worth for a turn's progress in a rollout, and for 100 disorder. */
-  tempo: 46,
+  tempo: 90,
   shaken: 140,
   /** ‰ of a stack that is as good as lost for having no way out: the enemy's, and its own. */
   ring: 140,
   ringed: 180,
   /** Added to `tempo` for each unit of a plan's value over the force on it. */
-  drive: 61,
+  drive: 110,
   /** What the plan that it came with is given over the alternatives. */
   incumbency: 12,
   /** ‰ of a danger that the careful plans heed. */
   heed: 1500,
   /** How likely each hypothesis is taken to be. */
-  attackOdds: 440,
+  attackOdds: 330,
   holdOdds: 410,
   withdrawOdds: 94,
   raceOdds: 120,

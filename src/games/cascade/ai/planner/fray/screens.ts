@@ -1,13 +1,13 @@
 /** Guns fight at a distance and die at close quarters, so each stack of them that the enemy could come at keeps a screen. */
 
-import { distance, type Tile } from "../../../model/grid.ts";
+import { distance, type Tile, tilesWithin } from "../../../model/grid.ts";
 import { allowance } from "../../../model/movement.ts";
 import { RULES } from "../../../model/table.ts";
 import { fieldTo } from "../../staff/atlas.ts";
 import { best } from "../../staff/best.ts";
 import type { Soldier } from "../../staff/desk.ts";
 import { goTo } from "../../staff/footing.ts";
-import type { Foe } from "../../staff/survey.ts";
+
 import type { Council } from "../council.ts";
 import type { OwnFighter } from "./field.ts";
 
@@ -38,11 +38,19 @@ export function isUnscreened(council: Council, tile: Tile): boolean {
   return !council.posted[tile]?.some(stays) && isStalked(council, tile);
 }
 
-function isStalked({ view, survey }: Council, tile: Tile): boolean {
-  if (survey.onArmour[tile] > 0) return true;
-  const comes = ({ unit }: Foe): boolean =>
-    unit.type.range === 0 && distance(view.board.grid, unit.tile, tile) <= 2 * unit.type.move;
-  return survey.hostile[tile] > 0 && survey.foes.some(comes);
+function isStalked(council: Council, tile: Tile): boolean {
+  const { view, survey } = council;
+  if (!council.stalked) {
+    const stalked = new Uint8Array(view.board.grid.size);
+    for (const { unit } of survey.foes) {
+      const radius = unit.type.range === 0 ? 2 * unit.type.move : 0;
+      if (stalked[unit.tile] > radius) continue;
+      for (const near of tilesWithin(view.board.grid, unit.tile, radius)) stalked[near] ||= 1;
+      stalked[unit.tile] = radius + 1;
+    }
+    council.stalked = stalked;
+  }
+  return council.stalked[tile] > 0 || survey.onArmour[tile] > 0;
 }
 
 function isSpare({ unit, post, role }: Soldier): boolean {

@@ -5,7 +5,7 @@ import { perMille } from "../../../model/clash.ts";
 import { distance, type Tile } from "../../../model/grid.ts";
 import { CITY } from "../../../model/ground.ts";
 import { UNITS } from "../../../model/table.ts";
-import { REMEMBERED } from "../../../view/view.ts";
+import { type KnownUnit, REMEMBERED } from "../../../view/view.ts";
 import { best } from "../../staff/best.ts";
 import type { Objective } from "../../staff/desk.ts";
 import { TURN } from "../../staff/duty.ts";
@@ -34,16 +34,18 @@ export function groupsOf({ view: { board }, survey }: Council, garrisons: boolea
 export function huntPlans(council: Council, groups: readonly Group[]): Proposal[] {
   const { view, weights, skills, memory, prudence } = council;
   if (!skills.retreatDegree) return [];
+  const isDugIn = ({ works, id, since }: KnownUnit): boolean =>
+    works > 0 || (since < view.turn - 1 && !council.marched.has(id));
   const kites = new Map(skills.recogniseKites ? memory.kites : []);
   return groups.map(({ centre, members }): Proposal => {
     const near = members.filter(({ place }) => distance(view.board.grid, place, centre) <= 3).map(({ foe }) => foe);
     const prey = ({ unit, force }: Foe): number =>
-      perMille(force, unit.type.armoured ? weights.armourPrey : weights.footPrey);
+      perMille(force, unit.type.armoured ? weights.armourPrey : weights.footPrey) >> (isDugIn(unit) ? 1 : 0);
     const onCentre = near.reduce((sum, { unit, force }) => sum + (unit.tile === centre ? force : 0), 0);
     const opposition = onCentre + forceAbout(council, centre);
     const kiting = near.every(({ unit }) => (kites.get(unit.id) ?? 0) >= KITE);
     return {
-      kind: near.some(({ unit }) => unit.works > 0) ? "fixAndFlank" : "envelopment",
+      kind: near.some(({ unit }) => isDugIn(unit)) ? "fixAndFlank" : "envelopment",
       tile: centre,
       name: near[0].unit.type.name,
       aim: "take",

@@ -48,7 +48,9 @@ export function stage(council: Council, plan: Plan): void {
     (oddsOf(near, need) >= enough && !isPiecemeal(council, plan, arrival));
   plan.early = isEarly(council, plan);
   if (plan.early) plan.pressing = false;
-  if (!plan.pressing) for (const soldier of group) soldier.standOff = plan.early ? HIDDEN : weights.staging;
+  if (!plan.pressing)
+    for (const soldier of group)
+      soldier.standOff = plan.early ? HIDDEN : allowance(soldier.unit) + RULES.movement.pointsPerMove;
 }
 
 /** Whether those in front are badly outnumbered, and would be twice as strong in a few turns. */
