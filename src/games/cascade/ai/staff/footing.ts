@@ -75,7 +75,7 @@ export function positionOf(
   };
 }
 
-function hasTarget(desk: Desk, gun: KnownUnit): boolean {
+export function hasTarget(desk: Desk, gun: KnownUnit): boolean {
   if (gun.type !== UNITS.rockets) return targetsOf(desk, gun).length > 0;
   return gun.duty.salvo !== undefined || planFire(desk.view, gun).verdict === "fire";
 }

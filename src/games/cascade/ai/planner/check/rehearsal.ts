@@ -9,8 +9,9 @@ import type { Picture } from "../../../rules/imagine/picture.ts";
 import type { World } from "../../../rules/world.ts";
 import type { Setback } from "../../../view/events.ts";
 import { changesFor, type Soldier } from "../../staff/desk.ts";
-import { type Move, tempoOf } from "../fray/compile.ts";
+import type { Move } from "../fray/compile.ts";
 import type { Field } from "../fray/field.ts";
+import { tempoOf } from "../fray/posts.ts";
 import { appraise, holdingsIn } from "./appraise.ts";
 import { addStrikes, enemyOrders, type Hypothesis } from "./hypotheses.ts";
 

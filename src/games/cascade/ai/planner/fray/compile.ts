@@ -8,17 +8,16 @@ import type { Stance } from "../../../model/pieces.ts";
 import { predict } from "../../../view/predictor.ts";
 import type { KnownUnit } from "../../../view/view.ts";
 import { command, DIG_IN, recall, type Soldier } from "../../staff/desk.ts";
-import { goTo, placeInQueue, positionOf, progressOf } from "../../staff/footing.ts";
-import { flood } from "../../staff/reach.ts";
+import { goTo, placeInQueue } from "../../staff/footing.ts";
 import { warrantAt } from "../cities.ts";
 import type { Council } from "../council.ts";
-import type { Plan } from "../plans/plan.ts";
 import { ambushFor } from "./ambush.ts";
 import type { Detachment } from "./field.ts";
-import { cautionOf, type Field, hungerAt, type OwnFighter } from "./field.ts";
-import { type Manner, standingGoal } from "./manners.ts";
+import { cautionOf, type Field, type OwnFighter } from "./field.ts";
+import type { Manner } from "./manners.ts";
 import type { Opening } from "./openings.ts";
-import { isUnscreened, postScreens } from "./screens.ts";
+import { bestPost, groundOf, tempoOf } from "./posts.ts";
+import { postScreens } from "./screens.ts";
 import { chooseStrikes, type Strike } from "./strikes.ts";
 
 /** The chance of a kill, per mille, for which others stay to keep a stack shut in. */
@@ -71,12 +70,12 @@ export function give(field: Field, { fighters, openings }: Detachment, manner: M
   });
   for (const strike of strikes) launch(council, strike);
   for (const strike of strikes) holdTheRing(council, strike, fighters);
-  const exits = new Map<Tile, Tile[]>();
+  const ground = groundOf(council, fighters);
   const queue = fighters
     .filter(({ soldier }) => soldier.post === undefined)
     .map(({ soldier }) => ({ soldier, place: placeInQueue(soldier) }))
     .sort((a, b) => a.place - b.place);
-  for (const { soldier } of queue) march(council, soldier, bestPost(field, soldier, manner, exits));
+  for (const { soldier } of queue) march(council, soldier, bestPost(field, soldier, manner, ground));
   for (const { soldier } of fighters) {
     const stack = council.posted[soldier.post ?? soldier.unit.tile];
     if (
@@ -106,52 +105,6 @@ export function enact(council: Council, moves: readonly Move[]): void {
     command(council, soldier, post, order);
     soldier.stance = stance;
   }
-}
-
-/** What a tile is worth to a soldier's own plan, as force: minus the march that is still to go, and its want of supply. */
-export function tempoOf(council: Council, soldier: Soldier): (tile: Tile) => number {
-  const goal = standingGoal(council, soldier);
-  const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, 1000);
-  const { objective, worth } = soldier;
-  const force = council.survey.worth.infantry * (2 + ((3 * (objective?.group.length ?? 0)) >> 1));
-  const { tempo, drive } = council.weights;
-  const keenness = objective?.aim === "take" && council.view.board.cities.has(objective.tile) ? objective.value : 0;
-  const rate = tempo + Math.min(6 * drive, Math.floor((drive * keenness) / force));
-  return (tile) => perMille(perMille(progress(tile), rate), worth) - hungerAt(council, soldier, tile);
-}
-
-function bestPost({ council, peril }: Field, soldier: Soldier, manner: Manner, exits: Map<Tile, Tile[]>): Tile {
-  const { view, weights, survey, crowd } = council;
-  const bound = soldier.role !== "grouped" && soldier.role !== "free";
-  const kept = soldier.role === "keeper" ? soldier.objective?.tile : undefined;
-  const tiles = flood(view.board, soldier.unit, survey.going, crowd);
-  if (kept !== undefined && tiles.includes(kept)) return kept;
-  const goal = (!bound && manner.goalOf?.(soldier)) || standingGoal(council, soldier);
-  const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, paceOf(council, soldier));
-  const position = positionOf(council, soldier, exits, perMille(weights.flanking, manner.flanking));
-  // Obligations are never traded for a better fight.
-  const usual = cautionOf(council, soldier);
-  const caution =
-    bound || council.cornered.has(soldier) ? usual : Math.max(manner.heed ?? 0, perMille(usual, manner.caution));
-  const gun = soldier.unit.type.range > 0 && council.skills.massedGuns;
-  const hides = goal?.tile === soldier.objective?.tile && (soldier.objective as Partial<Plan> | undefined)?.early;
-  const warrants = view.gazette.warrants.length > 0;
-  let [post, most] = [soldier.unit.tile, Number.NEGATIVE_INFINITY];
-  for (const tile of tiles) {
-    const claim = warrants && !council.posted[tile] ? Math.floor((1000 * warrantAt(council, tile)) / soldier.worth) : 0;
-    let hope = progress(tile) + position(tile) + claim;
-    if (hides && goal) hope -= weights.pace * Math.max(0, goal.standOff - goal.field.from(tile));
-    if (hope <= most && !council.posted[tile]) continue;
-    if (gun && isUnscreened(council, tile)) hope -= weights.unscreened + weights.footPace;
-    const score = hope - Math.floor((peril.of(soldier, tile) * caution) / soldier.worth);
-    if (score > most) [post, most] = [tile, score];
-  }
-  return post;
-}
-
-function paceOf({ survey, weights }: Council, { unit }: Soldier): number {
-  if (survey.hostile[unit.tile] === 0) return weights.pace;
-  return unit.type.armoured ? weights.armourPace : weights.footPace;
 }
 
 function march(council: Council, soldier: Soldier, post: Tile): void {
