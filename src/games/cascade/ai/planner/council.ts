@@ -35,6 +35,8 @@ export interface Council extends Omit<Desk, "weights" | "memory">, Character {
   readonly prizes: readonly Tile[];
   readonly remoteness: Map<Tile, number>;
   readonly plans: Plan[];
+  /** By the tile of its Rockets, once it is asked for: where they would fire. */
+  readonly aims: Map<Tile, Tile | undefined>;
   /** Those whose way out is closing, and who must see to that before anything else. */
   readonly cornered: Set<Soldier>;
   /** Cities that it has chosen not to take. */
@@ -73,6 +75,7 @@ export function convene(view: View, memory: Memory, atlas: Atlas, character: Cha
     ],
     remoteness: new Map(),
     plans: [],
+    aims: new Map(),
     cornered: new Set(),
     refusals: new Set(),
     starving: new Map(memory.resolve.starving.filter(([, until]) => until > view.turn)),

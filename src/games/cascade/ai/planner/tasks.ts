@@ -14,6 +14,7 @@ import { buildArmy } from "./army.ts";
 import { worthWatching } from "./cities.ts";
 import type { Council } from "./council.ts";
 import { type Field, forgoneBy } from "./fray/field.ts";
+import { spot } from "./fray/missions.ts";
 import { engage } from "./fronts.ts";
 import { keepGates } from "./gates.ts";
 import { greatWorkByHabit, investByHabit, levyByHabit } from "./habits.ts";
@@ -22,11 +23,12 @@ import { choosePlans } from "./plans/choose.ts";
 import { proposals } from "./plans/library.ts";
 import { invest, raiseGreatWork, raiseGuards } from "./works.ts";
 
-/** Higher goes first. The first four claim nobody, and settle the orders that the claimants then give. */
+/** Higher goes first. The first five claim nobody, and settle the orders that the claimants then give. */
 const TABLE = {
   engage: 1000,
   guns: 990,
   bombers: 980,
+  spotters: 975,
   scouts: 970,
   extricate: 900,
   garrison: 880,
@@ -90,6 +92,7 @@ export const FAMILIES = {
       { type: "engage", issue: () => engage(field) },
       { type: "guns", issue: () => fireGuns(council, council.skills.massedGuns ? SIEGE_TRAIN : 1) },
       { type: "bombers", issue: () => flyBombers(council) },
+      { type: "spotters", issue: () => spot(council) },
       {
         type: "scouts",
         issue: () =>

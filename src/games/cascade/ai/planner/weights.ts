@@ -214,6 +214,8 @@ export const WEIGHTS = {
   raceOdds: 120,
   /** ‰ by which the enemy is taken to choose its hypothesis against the plan, and not by those odds. */
   suspicion: 150,
+  /** How near the best, in force, an option must come against the likeliest hypotheses to be played against the rest. */
+  contention: 40,
   /** How often a close result is played again, and how close, in force, it must be. */
   retrials: 1,
   doubt: 25,

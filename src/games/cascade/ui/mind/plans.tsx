@@ -70,7 +70,7 @@ export function Plans({ study, hand }: Props): JSX.Element {
 }
 
 function Front({ view, ways, hand }: { view: View; ways: readonly Weighed[]; hand: Hand }): JSX.Element {
-  const hypotheses = Object.keys(ways[0].results ?? {});
+  const hypotheses = [...new Set(ways.flatMap(({ results = {} }) => Object.keys(results)))];
   const told = ways.reduce((sum, { chance = 0 }) => sum + chance, 0);
   const title = `The front ${whereabouts(view, ways[0])}`;
   return (
@@ -115,7 +115,8 @@ function Front({ view, ways, hand }: { view: View; ways: readonly Weighed[]; han
               </th>
               {hypotheses.map((hypothesis) => {
                 const result = way.results?.[hypothesis];
-                const best = ways.every(({ results }) => (results?.[hypothesis] ?? 0) <= (result ?? 0));
+                const best =
+                  result !== undefined && ways.every(({ results }) => (results?.[hypothesis] ?? result) <= result);
                 return (
                   <td key={hypothesis} class={best ? "mind-best" : undefined}>
                     {typeof result === "number" && signed(result)}

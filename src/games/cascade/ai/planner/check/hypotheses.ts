@@ -12,6 +12,7 @@ import { quarryIn } from "../fray/compile.ts";
 import type { Field } from "../fray/field.ts";
 import { strikesOf } from "./sandbox.ts";
 
+/** Likeliest first. */
 export const HYPOTHESES = ["hold", "attack", "race", "withdraw"] as const;
 export type Hypothesis = (typeof HYPOTHESES)[number];
 

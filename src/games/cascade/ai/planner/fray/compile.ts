@@ -15,6 +15,7 @@ import { ambushFor } from "./ambush.ts";
 import type { Detachment } from "./field.ts";
 import { cautionOf, type Field, type OwnFighter } from "./field.ts";
 import type { Manner } from "./manners.ts";
+import { standToFire } from "./missions.ts";
 import type { Opening } from "./openings.ts";
 import { bestPost, groundOf, tempoOf } from "./posts.ts";
 import { postScreens } from "./screens.ts";
@@ -58,8 +59,10 @@ export function compile(field: Field, detachment: Detachment, manner: Manner): C
 export function give(field: Field, { fighters, openings }: Detachment, manner: Manner): Strike[] {
   const { council, arena, prices, peril } = field;
   const { weights } = council;
+  const busy = council.skills.massedGuns ? postScreens(council, fighters) : [];
+  standToFire(field, fighters);
   const strikes = chooseStrikes(arena, openings, {
-    busy: council.skills.massedGuns ? postScreens(council, fighters) : [],
+    busy,
     prices: { ...prices, aversion: perMille(prices.aversion, manner.aversion) },
     bar: weights.bar + manner.bar,
     exposure: perMille(weights.exposure, manner.caution),

@@ -2,8 +2,6 @@
 
 import { perMille } from "../../../model/clash.ts";
 import { distance, type Tile } from "../../../model/grid.ts";
-import { UNITS } from "../../../model/table.ts";
-import { planFire } from "../../../view/fire-plan.ts";
 import type { Soldier } from "../../staff/desk.ts";
 import { hasTarget, positionOf, progressOf } from "../../staff/footing.ts";
 import { flood } from "../../staff/reach.ts";
@@ -12,6 +10,7 @@ import type { Council } from "../council.ts";
 import type { Plan } from "../plans/plan.ts";
 import { cautionOf, type Field, hungerAt, type OwnFighter } from "./field.ts";
 import { type Manner, standingGoal } from "./manners.ts";
+import { aimOf, DANGER_CLOSE } from "./missions.ts";
 import { isUnscreened } from "./screens.ts";
 
 /** What the soldiers of one detachment share as they choose. */
@@ -22,14 +21,8 @@ export interface Ground {
   readonly aims: readonly Tile[];
 }
 
-/** Tiles from an aim within which a friend would make Rockets hold their fire. */
-const DANGER_CLOSE = 3;
-const MOST_AIMS = 4;
-
-export function groundOf({ view, skills }: Council, fighters: readonly OwnFighter[]): Ground {
-  const rockets = skills.areaFire ? fighters.filter(({ unit }) => unit.type === UNITS.rockets) : [];
-  const missions = rockets.slice(0, MOST_AIMS).map(({ soldier }) => planFire(view, soldier.unit));
-  return { exits: new Map(), aims: missions.flatMap((mission) => (mission.verdict === "fire" ? mission.aim : [])) };
+export function groundOf(council: Council, fighters: readonly OwnFighter[]): Ground {
+  return { exits: new Map(), aims: fighters.flatMap(({ soldier }) => aimOf(council, soldier) ?? []) };
 }
 
 /** What a tile is worth to a soldier's own plan, as force: minus the march that is still to go, and its want of supply. */
@@ -76,8 +69,9 @@ export function bestPost({ council, peril }: Field, soldier: Soldier, manner: Ma
 }
 
 /** A gun that has a target is where it should be. */
-function paceOf(council: Council, { unit }: Soldier): number {
+function paceOf(council: Council, soldier: Soldier): number {
   const { survey, weights } = council;
+  const { unit } = soldier;
   if (unit.type.range > 0 && hasTarget(council, unit)) return 0;
   if (survey.hostile[unit.tile] === 0) return weights.pace;
   return unit.type.armoured ? weights.armourPace : weights.footPace;
