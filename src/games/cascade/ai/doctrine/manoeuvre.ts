@@ -32,7 +32,7 @@ function isHopeless(plan: Plan, soldier: Soldier, post: Tile): boolean {
 }
 
 /** Scores tiles for a soldier, per mille of its worth. */
-function appraiser(plan: Plan, soldier: Soldier, exits: Map<Tile, Tile[]>): (tile: Tile) => number {
+export function appraiser(plan: Plan, soldier: Soldier, exits: Map<Tile, Tile[]>): (tile: Tile) => number {
   const caution = cautionOf(plan, soldier);
   const progress = progressOf(plan, soldier, soldier.objective, soldier.standOff, plan.weights.pace);
   const position = positionOf(plan, soldier, exits, plan.weights.flanking);
