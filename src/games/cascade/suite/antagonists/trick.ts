@@ -8,6 +8,7 @@ import { WEIGHTS, type Weights } from "../../ai/doctrine/weights.ts";
 import { makeDoctrine, PHASES, type Phase } from "../../ai/doctrine.ts";
 import type { Orders } from "../../model/orders.ts";
 import type { Update } from "../../view/update.ts";
+import type { View } from "../../view/view.ts";
 
 export interface Trick<Notes = unknown> {
   /** Its Antagonist's name, and that of its switch. */
@@ -17,8 +18,8 @@ export interface Trick<Notes = unknown> {
   /** What it remembers as a game starts, as plain data. Its steps may change that. */
   notes(lessons: unknown): Notes;
   readonly steps: readonly { readonly before: Phase; run(plan: Plan, notes: Notes): void }[];
-  /** How often it really came off in the turn just played. Ordering it is not enough. */
-  played(notes: Notes, update: Update): number;
+  /** How often it really came off in the turn just played. Ordering it is not enough. `view` has the update in it. */
+  played(notes: Notes, update: Update, view: View): number;
 }
 
 interface Saved {
@@ -54,13 +55,18 @@ export function makeTrickster(name: string, tricks: readonly Trick[], on: number
         ),
         phase,
       ]);
+      /** The plain agent's own, which it keeps up to date. No trick has been played before the first decision. */
+      let view: View | undefined;
+      phases.push((plan) => {
+        view = plan.view;
+      });
       const parameters = active.reduce(skewed, start.parameters);
       const plain = makeDoctrine(name, phases, WEIGHTS).create({ ...start, parameters, memory: saved?.doctrine });
       return {
         observe(update) {
           plain.observe(update);
           notes = draft;
-          plays = active.map((trick, index) => trick.played(notes[index], update));
+          plays = active.map((trick, index) => (view ? trick.played(notes[index], update, view) : 0));
         },
         decide(budget) {
           draft = JSON.parse(JSON.stringify(notes));
