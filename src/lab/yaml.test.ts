@@ -42,5 +42,6 @@ test("an oversized file, an alias bomb and endless nesting are refused", () => {
   const levels = Array.from({ length: 9 }, (_, n) => `l${n + 1}: &l${n + 1} [${Array(9).fill(`*l${n}`)}]`);
   expect(() => read(["l0: &l0 lol", ...levels].join("\n"))).toThrow("its aliases expand to too much text");
   expect(() => read("#".repeat(YAML_LIMITS.characters + 1))).toThrow("more than 200000 characters");
-  expect(() => read(`a: ${"[".repeat(20_000)}`)).toThrow(/^a\.yaml: line 1: /);
+  for (const opener of ["[", "- ", "{a: "])
+    expect(() => read(`a:\n ${opener.repeat(20_000)}`)).toThrow("a.yaml: line 2: values are nested more than 20 deep");
 });

@@ -4,7 +4,18 @@
  * Every scalar stays text until it is asked for as something else, so `no` and `007` mean what was typed. Keys are
  * found whatever their letter case, and whether their words are joined by spaces, hyphens or underscores.
  */
-import { type ErrorCode, isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } from "yaml";
+import {
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type ParsedNode,
+  Parser,
+  parseDocument,
+} from "yaml";
 import { InputError } from "../core/input-error.ts";
 
 /** Both limits also hold for what a file's aliases expand to. */
@@ -116,6 +127,7 @@ export function parseYaml(text: string, file: string): Field {
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00A0", " ");
+  refuseDeepNesting(source, file);
   const document = parseDocument(source, { lineCounter, schema: "failsafe", uniqueKeys: false, prettyErrors: false });
   const at = (offset: number, label: string, content: Content = "", literal = false): Field =>
     new Field(file, lineCounter.linePos(offset).line, label, content, literal);
@@ -151,6 +163,17 @@ export function parseYaml(text: string, file: string): Field {
     return at(block ? source.indexOf("\n", start) + 1 : start, label, node?.source ?? "", block);
   };
   return read(document.contents, 0, "the file", 0);
+}
+
+/** Composing a document recurses, and running out of stack there can abort the process. Parsing alone does not recurse. */
+function refuseDeepNesting(source: string, file: string): void {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(source)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length <= 2 * YAML_LIMITS.depth) continue;
+    const line = source.slice(0, parser.offset).split("\n").length;
+    throw new InputError(`${file}: line ${line}: values are nested more than ${YAML_LIMITS.depth} deep`);
+  }
 }
 
 /** Puts an InputError from a game's code down to a field. A module may have its own copy of the class. */
