@@ -98,7 +98,8 @@ function stakeTallies(desk: Desk, first: Finish | undefined): void {
   }
 }
 
-function stake({ stakes }: Desk, tile: Tile, value: number): void {
+/** Adds to what a place is worth. */
+export function stake({ stakes }: Desk, tile: Tile, value: number): void {
   stakes.set(tile, (stakes.get(tile) ?? 0) + value);
 }
 
