@@ -4,9 +4,18 @@ import type { Quarry } from "../../../../lab/suite/quarry.ts";
 import type { Setup } from "../../maps/index.ts";
 import type { Orders } from "../../model/orders.ts";
 import type { Update } from "../../view/update.ts";
+import { ambusher, studyMarches } from "./ambusher.ts";
+import { blindfold } from "./blindfold.ts";
+import { decoy } from "./decoy.ts";
+import { flanker } from "./flanker.ts";
+import { flood } from "./flood.ts";
 import { gravedigger } from "./gravedigger.ts";
 import { hammer } from "./hammer.ts";
 import { kite } from "./kite.ts";
+import { phalanx } from "./phalanx.ts";
+import { scarecrow } from "./scarecrow.ts";
+import { squatter } from "./squatter.ts";
+import { studyOdds, threshold } from "./threshold.ts";
 import { makeTrickster, type Trick } from "./trick.ts";
 
 type Row = Antagonist<Setup, Update, Orders>;
@@ -18,6 +27,52 @@ const ROWS: readonly (readonly [Trick, Omit<Row, "agent" | "plain">])[] = [
   ],
   [kite, { trick: "screens with units that withdraw forever", answer: "recogniseKites", tripwire: "tilesPerAttack" }],
   [hammer, { trick: "throws everything at one point", answer: "reserve", tripwire: ["mobileForce", "lulls"] }],
+  [
+    blindfold,
+    {
+      trick: "holds a Scout just off its screens",
+      rule: "nobody is more than Prudent about a Scout",
+      tripwire: ["fearedEstimates", "darkRegions"],
+    },
+  ],
+  [
+    scarecrow,
+    {
+      trick: "parks weak units beside columns",
+      rule: "an Opportunity halts only an attended unit, once in 5 turns",
+      tripwire: ["marchHalts", "attendedHalts", "lateFormations"],
+    },
+  ],
+  [decoy, { trick: "feeds cheap targets beside valuable ones", rule: "targets go by worth", tripwire: "valueHit" }],
+  [
+    threshold,
+    {
+      trick: "offers odds just either side of those it has learned",
+      answer: "mixing",
+      tripwire: "oddsStep",
+      study: studyOdds,
+    },
+  ],
+  [
+    squatter,
+    {
+      trick: "drops fast units on fords first",
+      answer: "conditions",
+      tripwire: ["stanceFallbacks", "conditionalOrders"],
+    },
+  ],
+  [flood, { trick: "makes many cheap contacts", answer: "targetValue", tripwire: "plansUnderFlood" }],
+  [phalanx, { trick: "advances in full stacks", answer: "stackLiability", tripwire: "freeAdvances" }],
+  [
+    ambusher,
+    {
+      trick: "digs in on the cheapest route to a Tally",
+      answer: "variedRoutes",
+      tripwire: "cheapestRoute",
+      study: studyMarches,
+    },
+  ],
+  [flanker, { trick: "marches an army through the fog", answer: "belief", tripwire: "surprises" }],
 ];
 
 export const antagonists: Readonly<Record<string, Row>> = Object.fromEntries(

@@ -15,15 +15,14 @@ import { distance, type Tile } from "../../model/grid.ts";
 import { CITY, STEP_COST } from "../../model/ground.ts";
 import type { UnitId } from "../../model/pieces.ts";
 import { UNITS } from "../../model/table.ts";
-import { ownCities, REMEMBERED } from "../../view/view.ts";
+import { type KnownUnit, ownCities } from "../../view/view.ts";
+import { columnsOf } from "./pickets.ts";
 import type { Trick } from "./trick.ts";
 
 interface Notes {
   screens: UnitId[];
 }
 
-/** Enemies this near to each other are one column, and get one screen. */
-const COLUMN = 2;
 /** A screen below this strength has too few withdrawals left in it. */
 const WORN = 40;
 /** The fewest ways out that a screen will stand with. */
@@ -48,8 +47,11 @@ function screen(plan: Plan, notes: Notes): void {
   // One Scout is left to its proper work.
   let scouts = ofKind(plan, "scout").length - 1;
   notes.screens = [];
-  for (const column of columnsOf(plan)) {
-    const hopeless = plan.survey.hostile[column] >= HOPELESS * plan.survey.friendly[column];
+  const { hostile, friendly } = plan.survey;
+  const outnumbers = ({ type, tile }: KnownUnit): boolean =>
+    type.line && type.move > 1 && hostile[tile] > friendly[tile];
+  for (const { tile: column } of columnsOf(plan, outnumbers)) {
+    const hopeless = hostile[column] >= HOPELESS * friendly[column];
     const offers = unordered(plan)
       .filter(({ role, unit }) => role === "free" && unit.strength >= WORN)
       .filter(({ unit }) => (unit.type === UNITS.scout ? scouts > 0 : hopeless && unit.type === UNITS.infantry))
@@ -63,19 +65,6 @@ function screen(plan: Plan, notes: Notes): void {
     notes.screens.push(soldier.unit.id);
     plan.thoughts.push({ goal: `Screen with ${soldier.unit.type.name}`, verdict: "chosen", score, at: post });
   }
-}
-
-/** The enemy's columns in the field that outnumber what faces them, strongest first. */
-function columnsOf({ view: { board }, survey: { foes, hostile, friendly } }: Plan): Tile[] {
-  const tiles = foes
-    .filter(({ unit }) => unit.sight !== REMEMBERED && unit.type.move > 1 && board.ground[unit.tile] !== CITY)
-    .map(({ unit }) => unit.tile)
-    .filter((tile) => hostile[tile] > friendly[tile])
-    .sort((a, b) => hostile[b] - hostile[a] || a - b);
-  const columns: Tile[] = [];
-  for (const tile of tiles)
-    if (columns.every((other) => distance(board.grid, tile, other) > COLUMN)) columns.push(tile);
-  return columns;
 }
 
 /** Empty tiles just out of a column's zone, on its way to Kite's cities. A road is best, and so is a cheap screen. */
