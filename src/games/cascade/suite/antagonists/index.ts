@@ -4,17 +4,26 @@ import type { Quarry } from "../../../../lab/suite/quarry.ts";
 import type { Setup } from "../../maps/index.ts";
 import type { Orders } from "../../model/orders.ts";
 import type { Update } from "../../view/update.ts";
+import { rivalWorks, threeCornered } from "../grounds.ts";
 import { ambusher, studyMarches } from "./ambusher.ts";
+import { bellringer } from "./bellringer.ts";
 import { blindfold } from "./blindfold.ts";
+import { clerk } from "./clerk.ts";
 import { decoy } from "./decoy.ts";
+import { ferryman } from "./ferryman.ts";
 import { flanker } from "./flanker.ts";
 import { flood } from "./flood.ts";
 import { gravedigger } from "./gravedigger.ts";
 import { hammer } from "./hammer.ts";
+import { herring } from "./herring.ts";
+import { hostage } from "./hostage.ts";
+import { kingmaker } from "./kingmaker.ts";
 import { kite } from "./kite.ts";
 import { phalanx } from "./phalanx.ts";
+import { ratchet } from "./ratchet.ts";
 import { scarecrow } from "./scarecrow.ts";
 import { squatter } from "./squatter.ts";
+import { steerer } from "./steerer.ts";
 import { studyOdds, threshold } from "./threshold.ts";
 import { makeTrickster, type Trick } from "./trick.ts";
 
@@ -73,6 +82,35 @@ const ROWS: readonly (readonly [Trick, Omit<Row, "agent" | "plain">])[] = [
     },
   ],
   [flanker, { trick: "marches an army through the fog", answer: "belief", tripwire: "surprises" }],
+  [steerer, { trick: "bleeds one front to starve another", answer: "reserve", tripwire: "weakestFront" }],
+  [clerk, { trick: "hunts Cadre and Depots", answer: "rearSecurity", tripwire: "clericalLosses" }],
+  [ratchet, { trick: "raids rear cities and leaves", answer: "rearSecurity", tripwire: "industryFalls" }],
+  [ferryman, { trick: "gives up cities and retakes them", answer: "cityPricing", tripwire: "capturesLost" }],
+  [
+    bellringer,
+    { trick: "waits for the Alarm, then strikes", answer: "underAlarm", tripwire: ["vigilsBroken", "alarmToBreak"] },
+  ],
+  [
+    herring,
+    {
+      trick: "feints at Landmarks and Warrants",
+      answer: "sideObjectives",
+      tripwire: ["warrantsClaimed", "reserveDrawn"],
+    },
+  ],
+  [
+    hostage,
+    { trick: "raids a Great Work near completion", answer: "greatWork", tripwire: "greatWorksLost", setup: rivalWorks },
+  ],
+  [
+    kingmaker,
+    {
+      trick: "beats down the runner-up to force a Verdict",
+      answer: "abstention",
+      tripwire: "earlyConcessions",
+      setup: threeCornered,
+    },
+  ],
 ];
 
 export const antagonists: Readonly<Record<string, Row>> = Object.fromEntries(
