@@ -29,10 +29,15 @@ export const surprises: CascadeTripwire = {
   read: reading(strokes),
 };
 
-/** A stack is opposed if it is attacked or fired on, or is brought up against one of the agent's units. */
+/**
+ * A stack is opposed if it is attacked or fired on, or is brought up against one of the agent's units. The turn in which
+ * that ends an advance counts too.
+ */
 function* advances(turns: Iterable<Turn>): Generator<number> {
+  const advancing: UnitId[] = [];
   for (const { view, update } of turns) {
     const { board, side } = view;
+    const before = advancing.splice(0);
     const homes = ownCities(view).map(({ tile }) => tile);
     const awayOf = (tile: Tile): number => Math.min(...homes.map((home) => distance(board.grid, tile, home)));
     const ends = new Map(update.units.map(({ id, tile }) => [id, tile]));
@@ -41,13 +46,14 @@ function* advances(turns: Iterable<Turn>): Generator<number> {
       if (lineUnitsAt(board, tile) < RULES.stack || board.cities.has(tile) || awayOf(tile) > APPROACHES) continue;
       const stack = stackAt(board, tile).map(({ id }) => id);
       const posts = stack.map((id) => ends.get(id) ?? tile);
-      if (2 * posts.filter((post) => awayOf(post) < awayOf(tile)).length <= stack.length) continue;
+      const advanced = 2 * posts.filter((post) => awayOf(post) < awayOf(tile)).length > stack.length;
       const isMet = (post: Tile): boolean =>
         board.grid.neighbours[post].some(
           (beside) => heldByFriend(board, side, beside) && lineUnitsAt(board, beside) > 0,
         );
       const opposed = stack.some((id) => struck.includes(id)) || posts.some(isMet);
-      yield Number(!opposed);
+      if (advanced) advancing.push(...stack);
+      if (advanced || (opposed && stack.some((id) => before.includes(id)))) yield Number(!opposed);
     }
   }
 }
