@@ -55,7 +55,7 @@ export const ferryman: Trick<Notes> = {
     ),
 };
 
-/** Without the objective of holding it, a city gets no keeper, no relief and no Militia. */
+/** Without the objective of holding it, a city gets no keeper, no relief and no Militia. With no value, nobody steps in. */
 function lend(plan: Plan, notes: Notes): void {
   const { view, objectives } = plan;
   const isLost = (tile: Tile): boolean => view.board.cities.get(tile)?.owner !== view.seat;
@@ -66,6 +66,7 @@ function lend(plan: Plan, notes: Notes): void {
   for (const [home, city] of homesOf(plan)) {
     if (city.founder !== view.seat || !(canSpare(plan, city) || isDoomed(plan, city))) continue;
     notes.open.push(city.tile);
+    stake(plan, city.tile, -home.value);
     objectives.splice(objectives.indexOf(home), 1);
   }
 }
