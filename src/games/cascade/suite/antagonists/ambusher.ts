@@ -10,8 +10,8 @@ import { formGroups } from "../../ai/doctrine/muster.ts";
 import type { Plan } from "../../ai/doctrine/plan.ts";
 import { fieldTo } from "../../ai/staff/atlas.ts";
 import { best } from "../../ai/staff/best.ts";
-import { command, type Objective, type Soldier, unordered } from "../../ai/staff/desk.ts";
-import { enlist, freeSoldiers, marchTime, TURN } from "../../ai/staff/duty.ts";
+import { command, type Soldier, unordered } from "../../ai/staff/desk.ts";
+import { enlist, marchTime, TURN } from "../../ai/staff/duty.ts";
 import { isSupplied } from "../../ai/staff/footing.ts";
 import type { Setup } from "../../maps/index.ts";
 import { distance, type Tile } from "../../model/grid.ts";
@@ -22,6 +22,7 @@ import { RULES } from "../../model/table.ts";
 import { MARCH, tallyMarches } from "../tripwires/routes.ts";
 import { turnsOf } from "../tripwires/turns.ts";
 import { rivalCities } from "./pickets.ts";
+import { errand, freeTroops } from "./sortie.ts";
 import type { Trick } from "./trick.ts";
 
 /** Turns before a Tally by which most marches have yet to come, and tiles from the Landmark at which to lie in wait. */
@@ -76,23 +77,15 @@ export function studyMarches(games: readonly Played<Setup>[]): z.infer<typeof le
 }
 
 function layAmbush(plan: Plan, notes: Notes): void {
-  const { view, atlas } = plan;
+  const { view } = plan;
   const before = new Map(notes.party);
   const due = view.gazette.tallies.filter(({ turn }) => turn - view.turn <= notes.early + RULES.works);
   notes.party = [];
   for (const landmark of new Set(due.flatMap(({ lit }) => lit))) {
-    const foot = freeSoldiers(plan).filter(({ unit: { type } }) => type.move > 1 && type.range === 0 && !type.armoured);
+    const foot = freeTroops(plan).filter(({ unit }) => !unit.type.armoured);
     const tile = foot.length > 0 ? siteBefore(plan, landmark, foot[0], notes.away) : undefined;
     if (tile === undefined) continue;
-    const idle = { value: 0, opposition: 0, need: 0, by: plan.deadline, pressing: false };
-    const site: Objective = {
-      ...idle,
-      tile,
-      name: "the ambush",
-      aim: "errand",
-      field: fieldTo(atlas, tile),
-      group: [],
-    };
+    const site = errand(plan, tile, "the ambush");
     const timeOf = (soldier: Soldier): number =>
       marchTime(plan, soldier, site) - (before.get(soldier.unit.id) === tile ? TURN : 0);
     const near = foot.filter((soldier) => timeOf(soldier) <= FARTHEST * TURN).sort((a, b) => timeOf(a) - timeOf(b));

@@ -8,7 +8,7 @@ import { formGroups } from "../../ai/doctrine/muster.ts";
 import type { Plan } from "../../ai/doctrine/plan.ts";
 import { best } from "../../ai/staff/best.ts";
 import { command, type Objective, type Soldier } from "../../ai/staff/desk.ts";
-import { enlist, freeSoldiers, marchTime, TURN } from "../../ai/staff/duty.ts";
+import { enlist, marchTime, TURN } from "../../ai/staff/duty.ts";
 import { isSupplied, placeInQueue } from "../../ai/staff/footing.ts";
 import { OPEN } from "../../ai/staff/reach.ts";
 import { distance } from "../../model/grid.ts";
@@ -16,7 +16,8 @@ import { stride } from "../../model/movement.ts";
 import type { UnitId } from "../../model/pieces.ts";
 import { findRoute } from "../../model/route.ts";
 import { RULES } from "../../model/table.ts";
-import { rivalCities, watchedTiles } from "./pickets.ts";
+import { watchedTiles } from "./pickets.ts";
+import { freeArmour, prizesOf } from "./sortie.ts";
 import type { Trick } from "./trick.ts";
 
 interface Notes {
@@ -49,15 +50,10 @@ export const flanker: Trick<Notes> = {
   },
 };
 
-function citiesWanted({ view, objectives }: Plan): Objective[] {
-  const cities = new Set(rivalCities(view).map(({ tile }) => tile));
-  return objectives.filter(({ aim, tile }) => aim === "take" && cities.has(tile));
-}
-
 /** Armour that is out of the fighting goes for the best city that a wing of it is ample for. */
 function turnAside(plan: Plan): void {
-  const armour = freeSoldiers(plan).filter(({ unit }) => unit.type.armoured && plan.survey.going[unit.tile] === OPEN);
-  const raids = citiesWanted(plan).flatMap((city) => {
+  const armour = freeArmour(plan).filter(({ unit }) => plan.survey.going[unit.tile] === OPEN);
+  const raids = prizesOf(plan).flatMap(([city]) => {
     const timeOf = (soldier: Soldier): number =>
       marchTime(plan, soldier, city) - (soldier.lastDuty === city.tile ? TURN : 0);
     const wing = armour.toSorted((a, b) => timeOf(a) - timeOf(b)).slice(0, WING);
@@ -73,7 +69,7 @@ function stealUp(plan: Plan, notes: Notes): void {
   const { turn } = plan.view;
   const watched = watchedTiles(plan.view);
   const hidden = new Map(notes.hidden.filter(([, when]) => turn - when <= SURPRISE));
-  for (const city of citiesWanted(plan)) {
+  for (const [city] of prizesOf(plan)) {
     const wing = city.group
       .filter(({ post, unit }) => post === undefined && unit.type.range === 0 && !watched[unit.tile])
       .sort((a, b) => placeInQueue(a) - placeInQueue(b));
