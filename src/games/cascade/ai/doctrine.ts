@@ -2,11 +2,13 @@
  * The yardstick opponent: a script with no lookahead. A turn is a list of phases over one plan, and a unit that one
  * phase has ordered is left alone by the later ones, so a variant is this list with a phase added or replaced.
  */
+
 import type { AgentKind, Thought } from "../../../core/agent.ts";
 import type { Orders } from "../model/orders.ts";
 import { absorb, describeAll, type Update } from "../view/update.ts";
 import type { View } from "../view/view.ts";
 import { buildArmy } from "./doctrine/army.ts";
+import { guardCapital } from "./doctrine/capital.ts";
 import { raiseGreatWork } from "./doctrine/great-work.ts";
 import { manoeuvre } from "./doctrine/manoeuvre.ts";
 import { formGroups } from "./doctrine/muster.ts";
@@ -53,6 +55,7 @@ export const PHASES: readonly Phase[] = [
   levy,
   raiseGreatWork,
   raiseMilitia,
+  guardCapital,
   raiseFlak,
   raiseCadre,
   raiseDepot,
@@ -80,7 +83,7 @@ export const doctrine: AgentKind<Update, Orders> = makeDoctrine("doctrine", PHAS
 export function makeDoctrine(name: string, phases: readonly Phase[], defaults: Weights): AgentKind<Update, Orders> {
   return {
     name,
-    version: 3,
+    version: 4,
     parameters: defaults,
     create({ parameters, memory }) {
       const weights = weightsFrom(defaults, parameters);

@@ -4,6 +4,9 @@ import { WEIGHTS as STAFF } from "../staff/weights.ts";
 export const WEIGHTS = {
   ...STAFF,
 
+  /** The turn from which its capital has Militia. */
+  guardFrom: 10,
+
   // What a city is worth.
   /** What it is worth to cut a rival's Depot. */
   depotValue: 420,

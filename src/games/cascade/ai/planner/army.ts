@@ -68,6 +68,8 @@ function reserveOf({ view, purse }: Council, cities: readonly KnownCity[]): numb
 
 /** Per mille: how long its oldest siege has dragged on. */
 function besieging({ plans, view }: Council): number {
-  const turns = plans.map(({ proposal, since }) => (proposal.kind === "siege" ? view.turn - since : 0));
+  const turns = plans.map(({ proposal: { labour, opposition }, since }) =>
+    labour && opposition ? view.turn - since : 0,
+  );
   return Math.min(1000, 125 * Math.max(0, ...turns));
 }

@@ -36,7 +36,7 @@ const LARGEST = 28;
 const MOST_REHEARSED = 6;
 /** Activations for each soldier, below which nothing could be played. */
 const LEAST_PLAYS = 6;
-/** On a map of no more tiles than this, a quarter of the budget is enough. */
+/** On a map of no more tiles than this, a quarter of the budget is enough, and supply is cheap to trace. */
 const SMALL_MAP = 1024;
 
 export function engage(field: Field): void {
@@ -48,7 +48,8 @@ export function engage(field: Field): void {
     line.filter((soldier) => isEngaged(council, soldier)),
   );
   const rehearsed = fronts.slice(0, MOST_REHEARSED);
-  const limit = view.board.grid.size <= SMALL_MAP ? budget.limit >> 2 : budget.limit;
+  const small = view.board.grid.size <= SMALL_MAP;
+  const limit = small ? budget.limit >> 2 : budget.limit;
   let stakes = rehearsed.reduce((sum, { stake }) => sum + stake, 0);
   let picture: ReturnType<typeof pictureFor> | undefined;
   for (const { soldiers, stake } of rehearsed) {
@@ -62,7 +63,8 @@ export function engage(field: Field): void {
         council,
         rehearsed.map(({ centre }) => centre),
       );
-      chosen = decide(council, new Rehearsal(field, picture, soldiers, chosen.manner.at), options, allowance);
+      const rehearsal = new Rehearsal(field, picture, soldiers, chosen.manner.at, small && council.skills.supplyCuts);
+      chosen = decide(council, rehearsal, options, allowance);
     }
     enact(council, chosen.moves);
     tell(council, chosen.strikes);

@@ -2,10 +2,13 @@
  * What must be done before any plan is thought of, and is never scored or mixed. Garrisons, rest and escorts are
  * staff work that `doctrine` does too; these are the planner's own.
  */
+
 import { slopeOf } from "../../../../kit/belief/trends.ts";
 import { perMille } from "../../model/clash.ts";
+import { isIntegrated } from "../../model/economy.ts";
 import { distance, type Tile } from "../../model/grid.ts";
 import { CITY } from "../../model/ground.ts";
+import { isCutOff } from "../../model/pieces.ts";
 import { retreatTiles } from "../../model/retreat.ts";
 import { RULES, UNITS } from "../../model/table.ts";
 import { alarmSites, SIGHTED } from "../../view/view.ts";
@@ -40,6 +43,20 @@ export function extricate({ council, peril }: Field): void {
       reason: ways === 0 ? "no way back" : "one way back",
       at: tile,
     });
+  }
+}
+
+/** A unit that is cut off and outnumbered is of no use where it is, and makes for the nearest source of supply. */
+export function breakOut(council: Council): void {
+  const { survey, skills, weights } = council;
+  if (!skills.supplyCuts) return;
+  const sources = homesOf(council).flatMap(([home, city]) => (isIntegrated(city) ? home : []));
+  for (const soldier of freeSoldiers(council)) {
+    const { unit } = soldier;
+    if (!isCutOff(unit) || survey.hostile[unit.tile] <= perMille(survey.friendly[unit.tile], weights.breakOut))
+      continue;
+    const home = best(sources, (source) => -marchTime(council, soldier, source));
+    if (home) enlist(soldier, home, "resting");
   }
 }
 

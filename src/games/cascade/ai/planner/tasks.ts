@@ -18,7 +18,7 @@ import { spot } from "./fray/missions.ts";
 import { engage } from "./fronts.ts";
 import { keepGates } from "./gates.ts";
 import { greatWorkByHabit, investByHabit, levyByHabit } from "./habits.ts";
-import { extricate, guardRear, identify } from "./obligations.ts";
+import { breakOut, extricate, guardRear, identify } from "./obligations.ts";
 import { choosePlans } from "./plans/choose.ts";
 import { proposals } from "./plans/library.ts";
 import { invest, raiseGreatWork, raiseGuards } from "./works.ts";
@@ -39,6 +39,7 @@ const TABLE = {
   cadre: 800,
   depots: 780,
   guardRear: 760,
+  breakOut: 720,
   identify: 700,
   plans: 600,
   overrun: 580,
@@ -78,6 +79,7 @@ export const FAMILIES = {
       { type: "rest", claim: () => restWorn(council) },
       { type: "gates", claim: () => keepGates(council) },
       { type: "keep", claim: () => keepCities(council) },
+      { type: "breakOut", claim: () => breakOut(council) },
       { type: "guardRear", claim: () => guardRear(council) },
       { type: "cadre", claim: () => sendCadre(council, council.skills.cadreRate ? undefined : richestFirst) },
       { type: "depots", claim: () => sendDepots(council) },

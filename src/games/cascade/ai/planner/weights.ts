@@ -17,7 +17,7 @@ export const WEIGHTS = {
   incomeValue: 20,
   loyaltyValue: 31,
   standingValue: 310,
-  warrantValue: 1200,
+  warrantValue: 700,
   depthNeed: 8,
   defenceMargin: 150,
   keepRadius: 3,
@@ -62,7 +62,7 @@ export const WEIGHTS = {
   lurking: 72,
   lurkRadius: 7,
   /** The believed force near a city, times its value in thousands, above which it gets a guard. */
-  rearGuard: 240,
+  rearGuard: 150,
 
   /** ‰ of a rival's city's price that each turn unseen adds to its interest for a Scout. */
   watching: 80,
@@ -89,7 +89,7 @@ export const WEIGHTS = {
   tallyLead: 5,
 
   /** What it is worth to hold a Warrant on its last turn. */
-  warrantHold: 450,
+  warrantHold: 300,
 
   /** Added for any Landmark, while Ascendancy is in play. */
   landmarkValue: 170,
@@ -177,6 +177,8 @@ export const WEIGHTS = {
   /** ‰ of a unit's worth for fighting from a tile out of supply, and for doing so a second turn. */
   hunger: 96,
   starvation: 320,
+  /** ‰ of the friends near it that the enemy must be, for a unit that is cut off to make for home. */
+  breakOut: 1500,
   /** ‰ of a danger that is heeded: by troops on foot, by Armour, and by a group that is going in. */
   footCaution: 340,
   armourCaution: 170,
@@ -201,6 +203,8 @@ export const WEIGHTS = {
   /** ‰ of a stack that is as good as lost for having no way out: the enemy's, and its own. */
   ring: 140,
   ringed: 180,
+  /** ‰ at which the enemy's want of supply counts. */
+  theirHunger: 800,
   /** Added to `tempo` for each unit of a plan's value over the force on it. */
   drive: 110,
   /** What the plan that it came with is given over the alternatives. */

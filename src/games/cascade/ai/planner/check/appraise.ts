@@ -3,7 +3,7 @@ import { type Board, inEnemyZone, sideOf, stackAt } from "../../../model/board.t
 import { perMille } from "../../../model/clash.ts";
 import { distance } from "../../../model/grid.ts";
 import { allowance } from "../../../model/movement.ts";
-import { NEUTRAL, type Unit } from "../../../model/pieces.ts";
+import { isCutOff, NEUTRAL, type Unit } from "../../../model/pieces.ts";
 import { retreatTiles } from "../../../model/retreat.ts";
 import type { World } from "../../../rules/world.ts";
 import { fieldTo } from "../../staff/atlas.ts";
@@ -25,7 +25,7 @@ export function appraise(field: Field, world: World): number {
   return value;
 }
 
-/** Its units, cities and Warrants less the rivals', with something off for a garrison worn down and a stack shut in. */
+/** Its units, cities and Warrants less the rivals', with something off for a garrison worn down and a stack starved or shut in. */
 export function holdingsIn({ council, prices }: Field, { board }: World): number {
   const { view, weights } = council;
   const signOf = (of: number): number => (of === view.side ? 1 : of === NEUTRAL ? 0 : -1);
@@ -34,6 +34,10 @@ export function holdingsIn({ council, prices }: Field, { board }: World): number
   for (const unit of board.units) {
     if (!unit || unit.side === NEUTRAL) continue;
     let value = lifeIn(unit) - perMille(worthOf(council, unit) * unit.disorder, weights.shaken);
+    if (unit.unsupplied > 0) {
+      const want = perMille(100 * worthOf(council, unit), isCutOff(unit) ? weights.starvation : weights.hunger);
+      value -= unit.side === view.side ? want : perMille(want, weights.theirHunger);
+    }
     if (
       board.first[unit.tile] === unit.id &&
       board.control[unit.tile] !== 0 &&

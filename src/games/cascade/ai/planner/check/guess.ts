@@ -4,7 +4,7 @@ import { drawIndex } from "../../../../../kit/mixing.ts";
 import { type Tile, tilesWithin } from "../../../model/grid.ts";
 import { drawPicture, type HiddenUnit, type Picture } from "../../../rules/imagine/picture.ts";
 import { inSight, REMEMBERED, SIGHTED } from "../../../view/view.ts";
-import { fitnessOf } from "../belief.ts";
+import { fitnessOf, givesSupply } from "../belief.ts";
 import type { Council } from "../council.ts";
 
 /** Tiles around a front in which hidden units are drawn, and the most for one front. */
@@ -33,7 +33,12 @@ export function pictureFor(council: Council, fronts: readonly Tile[]): Picture {
     const { strength, works } = fitnessOf(council, known);
     return { ...figure, strength, works };
   });
-  return { ...picture, figures };
+  const cities = new Map(picture.cities);
+  for (const [tile] of memory.tenancies) {
+    const [known, city] = [board.cities.get(tile), cities.get(tile)];
+    if (known && city && !givesSupply(memory, view, known)) cities.set(tile, { ...city, integration: 0 });
+  }
+  return { ...picture, figures, cities };
 }
 
 function lurkers({ view, belief, survey, draw }: Council, centre: Tile): HiddenUnit[] {

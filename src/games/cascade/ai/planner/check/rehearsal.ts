@@ -38,7 +38,8 @@ export class Rehearsal {
   private readonly replies = new Map<Hypothesis, (Orders | undefined)[]>();
   private readonly before: number;
 
-  constructor(field: Field, picture: Picture, soldiers: readonly Soldier[], contested: Tile) {
+  /** With `supply`, that is traced after each turn. Otherwise a tile is taken to be as well fed as it is now. */
+  constructor(field: Field, picture: Picture, soldiers: readonly Soldier[], contested: Tile, supply: boolean) {
     const { council } = field;
     const { board, side } = council.view;
     const own = new Set(soldiers.map(({ unit }) => unit.id));
@@ -55,7 +56,7 @@ export class Rehearsal {
       .map(({ id }) => id);
     this.field = field;
     this.contested = contested;
-    this.front = new Front(picture, { units: [...own, ...others] });
+    this.front = new Front(picture, { units: [...own, ...others], supply });
     this.size = this.front.figures.length;
     const beside = council.soldiers.filter(({ unit }) => others.includes(unit.id));
     const units = beside.flatMap((soldier) =>
@@ -64,7 +65,7 @@ export class Rehearsal {
         : (changesFor({ ...soldier, posture: null }) ?? []),
     );
     this.bystanders = this.front.localise({ units });
-    this.tempos = soldiers.map((soldier) => [this.front.idOf(soldier.unit.id), tempoOf(council, soldier)]);
+    this.tempos = soldiers.map((soldier) => [this.front.idOf(soldier.unit.id), tempoOf(council, soldier, !supply)]);
     this.before = holdingsIn(field, this.front.world);
   }
 

@@ -26,7 +26,7 @@ export function groundOf(council: Council, fighters: readonly OwnFighter[]): Gro
 }
 
 /** What a tile is worth to a soldier's own plan, as force: minus the march that is still to go, and its want of supply. */
-export function tempoOf(council: Council, soldier: Soldier): (tile: Tile) => number {
+export function tempoOf(council: Council, soldier: Soldier, hungers = true): (tile: Tile) => number {
   const goal = standingGoal(council, soldier);
   const progress = progressOf(council, soldier, goal, goal?.standOff ?? 0, 1000);
   const { objective, worth } = soldier;
@@ -34,7 +34,7 @@ export function tempoOf(council: Council, soldier: Soldier): (tile: Tile) => num
   const { tempo, drive } = council.weights;
   const keenness = objective?.aim === "take" && council.view.board.cities.has(objective.tile) ? objective.value : 0;
   const rate = tempo + Math.min(6 * drive, Math.floor((drive * keenness) / force));
-  return (tile) => perMille(perMille(progress(tile), rate), worth) - hungerAt(council, soldier, tile);
+  return (tile) => perMille(perMille(progress(tile), rate), worth) - (hungers ? hungerAt(council, soldier, tile) : 0);
 }
 
 export function bestPost({ council, peril }: Field, soldier: Soldier, manner: Manner, { exits, aims }: Ground): Tile {

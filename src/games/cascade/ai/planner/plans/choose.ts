@@ -10,7 +10,7 @@ import { distance } from "../../../model/grid.ts";
 import { fieldTo } from "../../staff/atlas.ts";
 import { best } from "../../staff/best.ts";
 import { counted, type Soldier } from "../../staff/desk.ts";
-import { enlist, freeSoldiers, marchTime } from "../../staff/duty.ts";
+import { enlist, freeSoldiers, marchTime, TURN } from "../../staff/duty.ts";
 import { bandOf, type Council, count } from "../council.ts";
 import { bestOffer, type Candidate, candidatesFor, isSameTarget, type Offer, oddsOf } from "./muster.ts";
 import type { Plan, Proposal, Weighed } from "./plan.ts";
@@ -119,7 +119,7 @@ function reinforce(council: Council, bids: readonly Bid[], free: readonly Soldie
     if (soldier.role !== "free") continue;
     const effort = best(efforts, (each) => {
       const time = marchTime(council, soldier, each);
-      if (time === UNREACHABLE) return undefined;
+      if (time === UNREACHABLE || time > TURN * (council.deadline - council.view.turn + 2)) return undefined;
       const score = Math.floor(each.pull / (time + weights.patience));
       return isSameTarget(council, each.bid.proposal, soldier.lastDuty) ? perMille(score, weights.persistence) : score;
     });

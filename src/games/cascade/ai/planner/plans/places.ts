@@ -137,6 +137,7 @@ function against(council: Council, city: KnownCity, depth: number): Proposal {
     need: chore + (starved ? perMille(fight, weights.starvedNeed) : fight),
     labour: Math.floor((inside * weights.siegeTime) / TURN),
     on: due.get(tile),
+    by: decisive && council.prudence < 1000 ? due.get(tile) : undefined,
     barred: wouldRingEarly(council, city) ? "it would ring the Alarm before the Vigil could be kept" : undefined,
   };
 }
